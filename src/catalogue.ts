@@ -1,0 +1,30 @@
+import type { Command, Controls } from "./discord/command.ts";
+import { serpy, serpyControls } from "./discord/serpy.ts";
+import { bench, benchControls } from "./quidditch/discord/bench.ts";
+import { boardControls, boards } from "./quidditch/discord/boards.ts";
+import { matchControls, quidditch } from "./quidditch/discord/quidditch.ts";
+import { referee } from "./quidditch/discord/referee.ts";
+import { stats, statsControls } from "./quidditch/discord/stats.ts";
+import { team, teamControls } from "./quidditch/discord/team.ts";
+import { cupControls, tournament } from "./quidditch/discord/tournament.ts";
+import { cupKind } from "./quidditch/service/cup.ts";
+import { leagueKind } from "./quidditch/service/league.ts";
+import { matchKind } from "./quidditch/service/match.ts";
+import type { Kind } from "./referee/kind.ts";
+
+/** All that the games bring to the shared parts, which know none of them by name. */
+export const KINDS: Kind[] = [matchKind, leagueKind, cupKind];
+
+export const COMMANDS: Command[] = [serpy, quidditch, team, bench, tournament, referee, boards, stats];
+
+export const CONTROL_SETS: Controls[] = [
+  serpyControls,
+  matchControls,
+  teamControls,
+  benchControls,
+  cupControls,
+  boardControls,
+  statsControls,
+];
+
+export const CONTROLS: Controls = Object.assign({}, ...CONTROL_SETS);

@@ -1,0 +1,58 @@
+import type { ChatInputCommandInteraction } from "discord.js";
+import type { Text } from "../text/lang.ts";
+import type { Draft } from "./draft.ts";
+import type { Option } from "./options.ts";
+import type { Request } from "./request.ts";
+
+export interface Form {
+  id: string;
+  title: string;
+  fields: { id: string; label: string; max: number; required?: boolean; long?: boolean; value?: string }[];
+}
+
+/** Every reply is private. `update` replaces the private message that was clicked. */
+export type Reply = Text | Draft | { update: Draft } | { form: Form };
+
+export interface Subcommand {
+  name: Text;
+  description: Text;
+  options: Option<unknown>[];
+  run(request: Request, given: ChatInputCommandInteraction["options"]): Promise<Reply>;
+}
+
+export interface Command {
+  name: Text;
+  description: Text;
+  subcommands: Subcommand[];
+}
+
+type Values<O> = { [K in keyof O]: O[K] extends Option<infer T> ? T : never };
+
+/** A subcommand's definition beside its handler, which gets the options' values with their types. */
+export function subcommand<O extends Record<string, Option<unknown>>>(
+  name: Text,
+  description: Text,
+  options: O,
+  run: (request: Request, values: Values<O>) => Promise<Reply>,
+): Subcommand {
+  return {
+    name,
+    description,
+    options: Object.values(options).sort((a, b) => Number(b.required) - Number(a.required)),
+    run: async (request, given) =>
+      run(
+        request,
+        Object.fromEntries(Object.entries(options).map(([key, option]) => [key, option.read(given)])) as Values<O>,
+      ),
+  };
+}
+
+/** What came with a click: the arguments in the control's id, a select's choices, a form's fields. */
+export interface Click {
+  args: string[];
+  values: string[];
+  fields: Record<string, string>;
+}
+
+/** Handlers of buttons, selects and forms, by the name that their ids begin with. */
+export type Controls = Record<string, (request: Request, click: Click) => Promise<Reply>>;

@@ -1,0 +1,105 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInMessageActionRow,
+  type APIEmbed,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+} from "discord.js";
+import { clip } from "../text/lang.ts";
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+  alt?: string;
+}
+
+/** A message, ready to be sent. It pings nobody but those that it lists. */
+export interface Draft {
+  content?: string;
+  embeds?: APIEmbed[];
+  rows?: Row[];
+  /** Left out of an edit, the message keeps its files. */
+  files?: Upload[];
+  pings?: string[];
+  roles?: string[];
+  reactions?: string[];
+  channelId?: string;
+}
+
+export const GREEN = 0x1f8a5b;
+
+export const mentions = (ids: string[]): string => ids.map((id) => `<@${id}>`).join(" ");
+
+/** An instant in each reader's own time zone, with a countdown. */
+export function when(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `<t:${seconds}:f> (<t:${seconds}:R>)`;
+}
+
+/** A control's name, then all that its handler needs: nothing is remembered between clicks. */
+export const controlId = (name: string, ...args: (string | number)[]): string => [name, ...args].join(":");
+
+const STYLES = {
+  main: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  go: ButtonStyle.Success,
+  stop: ButtonStyle.Danger,
+} as const;
+
+export const button = (
+  id: string,
+  label: string,
+  style: keyof typeof STYLES = "plain",
+  disabled = false,
+): APIButtonComponent => ({
+  type: ComponentType.Button,
+  style: STYLES[style],
+  custom_id: id,
+  label: clip(label, 80),
+  disabled,
+});
+
+export const row = (...components: APIComponentInMessageActionRow[]): Row => ({
+  type: ComponentType.ActionRow,
+  components,
+});
+
+export function select(id: string, placeholder: string, options: APISelectMenuOption[], min = 1, max = min): Row {
+  return row({
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder: clip(placeholder, 150),
+    min_values: min,
+    max_values: max,
+    options: options.map(({ label, description, ...rest }) => ({
+      ...rest,
+      label: clip(label, 100),
+      description: description ? clip(description, 100) : undefined,
+    })),
+  });
+}
+
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) => items.slice(index * size, (index + 1) * size));
+
+/** The draft as the body and the files of a request. */
+export function wire(draft: Draft, extra: object = {}): { body: object; files?: RawFile[] } {
+  const body = {
+    content: draft.content ?? "",
+    embeds: draft.embeds ?? [],
+    components: draft.rows ?? [],
+    allowed_mentions: { parse: [], users: draft.pings ?? [], roles: draft.roles ?? [] },
+    attachments: draft.files?.map(({ name, alt }, id) => ({
+      id: String(id),
+      filename: name,
+      description: alt && clip(alt, 1024),
+    })),
+    ...extra,
+  };
+  return { body, files: draft.files?.map(({ name, data }) => ({ name, data })) };
+}

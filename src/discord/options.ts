@@ -1,0 +1,109 @@
+import { type Attachment, type ChatInputCommandInteraction, ApplicationCommandOptionType as Type } from "discord.js";
+import { refuse } from "../referee/refusal.ts";
+import type { Person } from "../referee/server.ts";
+import { DAY, duration, HOUR, MINUTE, parseDuration } from "../text/duration.ts";
+import { fold, oneLine, type Text } from "../text/lang.ts";
+import type { Request } from "./request.ts";
+import { TROUBLE } from "./text.ts";
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+export type Suggest = (request: Request, typed: string) => Promise<Suggestion[]>;
+
+/** A command's option: what Discord is told about it, and how its value is read and checked. */
+export interface Option<T> {
+  type: Type;
+  name: Text;
+  description: Text;
+  required: boolean;
+  limits?: { max_length: number } | { min_value: number; max_value: number };
+  choices?: [value: string, label: Text][];
+  suggest?: Suggest;
+  read(given: ChatInputCommandInteraction["options"]): T;
+}
+
+export const matching = (suggestions: Suggestion[], typed: string): Suggestion[] =>
+  suggestions.filter(({ name }) => fold(name).includes(fold(typed)));
+
+export const optional = <T>(option: Option<T>): Option<T | undefined> => ({
+  ...option,
+  required: false,
+  read: (given) => (given.get(option.name.en) ? option.read(given) : undefined),
+});
+
+/** One line of text, neither blank nor too long. Forms check their fields with it too. */
+export function checked(typed: string, name: Text, max: number): string {
+  const value = oneLine(typed);
+  if (!value) refuse(TROUBLE.blank(name));
+  return value.length > max ? refuse(TROUBLE.tooLong(name, max)) : value;
+}
+
+export const text = (name: Text, description: Text, max: number, suggest?: Suggest): Option<string> => ({
+  ...{ type: Type.String, name, description, required: true, limits: { max_length: max }, suggest },
+  read: (given) => checked(given.getString(name.en, true), name, max),
+});
+
+export function choice<K extends string>(name: Text, description: Text, labels: Record<K, Text>): Option<K> {
+  const choices = Object.entries(labels) as [K, Text][];
+  return {
+    ...{ type: Type.String, name, description, required: true, choices },
+    read: (given) =>
+      choices.find(([value]) => value === given.getString(name.en))?.[0] ?? refuse(TROUBLE.badChoice(name)),
+  };
+}
+
+export const integer = (name: Text, description: Text, min: number, max: number): Option<number> => ({
+  ...{ type: Type.Integer, name, description, required: true, limits: { min_value: min, max_value: max } },
+  read(given) {
+    const value = given.getInteger(name.en, true);
+    return value >= min && value <= max ? value : refuse(TROUBLE.badNumber(name, min, max));
+  },
+});
+
+export const flag = (name: Text, description: Text): Option<boolean> => ({
+  ...{ type: Type.Boolean, name, description, required: true },
+  read: (given) => given.getBoolean(name.en, true),
+});
+
+export const person = (name: Text, description: Text): Option<Person> => ({
+  ...{ type: Type.User, name, description, required: true },
+  read(given) {
+    const user = given.getUser(name.en, true);
+    const member = given.getMember(name.en);
+    if (user.bot) refuse(TROUBLE.botMember);
+    return {
+      id: user.id,
+      name: (member && ("nickname" in member ? member.nickname : member.nick)) ?? user.displayName,
+    };
+  },
+});
+
+export const role = (name: Text, description: Text): Option<string> => ({
+  ...{ type: Type.Role, name, description, required: true },
+  read: (given) => given.getRole(name.en, true).id,
+});
+
+export const file = (name: Text, description: Text): Option<Attachment> => ({
+  ...{ type: Type.Attachment, name, description, required: true },
+  read: (given) => given.getAttachment(name.en, true),
+});
+
+const USUAL = [5 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 7 * DAY];
+
+/** A window or an extension, in milliseconds. */
+export function time(name: Text, description: Text): Option<number> {
+  const valid = (typed: string): number[] => [parseDuration(typed) ?? 0].filter((ms) => ms >= MINUTE && ms <= 7 * DAY);
+  const suggest: Suggest = async ({ lang }, typed) => {
+    const guesses = valid(typed).concat(
+      ["m", "h", "d"].flatMap((unit) => (/^\d+$/.test(typed) ? valid(typed + unit) : [])),
+    );
+    return (guesses.length > 0 ? guesses : USUAL).map((ms) => ({ name: duration(ms)[lang], value: `${ms / MINUTE}m` }));
+  };
+  return {
+    ...text(name, description, 40, suggest),
+    read: (given) => valid(given.getString(name.en, true))[0] ?? refuse(TROUBLE.badDuration),
+  };
+}

@@ -1,0 +1,106 @@
+import { type Interaction, PermissionFlagsBits } from "discord.js";
+import type { Desk } from "../referee/desk.ts";
+import type { Kind } from "../referee/kind.ts";
+import type { Referee } from "../referee/referee.ts";
+import { refuse } from "../referee/refusal.ts";
+import { Scene } from "../referee/scene.ts";
+import { changeSettings, idsIn, meet, type Names, namesOf, type Person, settingsOf } from "../referee/server.ts";
+import { REFUSALS } from "../referee/text.ts";
+import type { Db, GameFilter, ServerRow } from "../store/store.ts";
+import { type Lang, langOf, list } from "../text/lang.ts";
+import type { Channels } from "./channels.ts";
+import { missing, type Permission, toPost } from "./permissions.ts";
+import { TROUBLE } from "./text.ts";
+
+export interface Services {
+  referee: Referee;
+  channels: Channels;
+  apiUrl: string;
+}
+
+export type GuildInteraction = Interaction<"cached" | "raw">;
+
+/** Who is asking, from where, and their way to the referee. All that it reaches belongs to their server. */
+export class Request {
+  readonly services: Services;
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly user: Person;
+  /** The language of private replies. */
+  readonly lang: Lang;
+  readonly at: number;
+  readonly #interaction: GuildInteraction;
+
+  constructor(interaction: GuildInteraction, services: Services) {
+    const { member, user } = interaction;
+    this.services = services;
+    this.guildId = interaction.guildId;
+    this.channelId = interaction.channelId ?? "";
+    this.user = { id: user.id, name: ("nickname" in member ? member.nickname : member.nick) ?? user.displayName };
+    this.lang = langOf(interaction.locale);
+    this.at = services.referee.clock();
+    this.#interaction = interaction;
+  }
+
+  get here(): { guildId: string; channelId: string } {
+    return { guildId: this.guildId, channelId: this.channelId };
+  }
+
+  /** The channel or forum where new threads go. */
+  get parentId(): string {
+    const { channel } = this.#interaction;
+    return (channel?.isThread() && channel.parentId) || this.channelId;
+  }
+
+  transact<T>(work: (desk: Desk) => Promise<T>): Promise<T> {
+    return this.services.referee.transact(work, { id: this.#interaction.id, at: this.at });
+  }
+
+  read<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    return this.services.referee.store.read(work);
+  }
+
+  names(...values: unknown[]): Promise<Names> {
+    return this.read((db) => namesOf(db, this.guildId, idsIn(values), this.lang));
+  }
+
+  /** The latest game of this kind that matches, to be shown privately. */
+  async scene<S, E>(kind: Kind<S, E>, filter: GameFilter): Promise<Scene<S, E> | undefined> {
+    const where = { ...filter, guildId: this.guildId, kind: kind.name };
+    const orderBy = [{ over: "asc" as const }, { createdAt: "desc" as const }];
+    const row = await this.read((db) => db.game.findFirst({ where, orderBy, include: { deadlines: true } }));
+    return row ? new Scene(this.services.referee.store, kind, row, this.lang, this.at) : undefined;
+  }
+
+  /** Notes the caller's name and the server's locale, ahead of a public post. Gives the server's settings. */
+  async introduce(db: Db): Promise<ServerRow> {
+    await meet(db, this.guildId, this.user);
+    return changeSettings(db, this.guildId, { locale: langOf(this.#interaction.guildLocale) });
+  }
+
+  /** Refuses, naming what is missing, unless the bot can run a game in this channel. */
+  mustBeAbleToPost(...more: Permission[]): void {
+    const lacking = missing(this.#interaction.appPermissions.bitfield, [
+      ...new Set([...toPost(this.parentId !== this.channelId), ...more]),
+    ]);
+    if (lacking.length > 0) refuse(TROUBLE.permissions(list(lacking)));
+  }
+
+  get isManager(): boolean {
+    return this.#interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild);
+  }
+
+  hasRole(id: string | null): boolean {
+    const { member } = this.#interaction;
+    return id !== null && (Array.isArray(member.roles) ? member.roles.includes(id) : member.roles.cache.has(id));
+  }
+
+  /** Those who manage the server are referees too, so a server needs no role to begin with. */
+  async isReferee(db: Db): Promise<boolean> {
+    return this.isManager || this.hasRole((await settingsOf(db, this.guildId)).refereeRoleId);
+  }
+
+  async mustBeReferee(db: Db): Promise<void> {
+    if (!(await this.isReferee(db))) refuse(REFUSALS.notReferee);
+  }
+}

@@ -1,0 +1,77 @@
+import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from "discord.js";
+import { shardOf } from "../referee/desk.ts";
+import type { Presence } from "../referee/presence.ts";
+import { Refusal } from "../referee/refusal.ts";
+import { isDiskFull, isDuplicate } from "../store/store.ts";
+import { clip, langOf } from "../text/lang.ts";
+import { answer } from "./answer.ts";
+import type { Command, Controls, Reply, Subcommand } from "./command.ts";
+import { FloodGate } from "./flood.ts";
+import { type GuildInteraction, Request, type Services } from "./request.ts";
+import { TROUBLE } from "./text.ts";
+
+/** Takes each interaction to its handler, and turns whatever comes back into one private answer. */
+export class Router {
+  readonly #services: Services;
+  readonly #presence: Presence;
+  readonly #commands: Command[];
+  readonly #controls: Map<string, Controls[string]>;
+  readonly #flood = new FloodGate();
+
+  constructor(services: Services, presence: Presence, commands: Command[], controls: Controls) {
+    this.#services = services;
+    this.#presence = presence;
+    this.#commands = commands;
+    this.#controls = new Map(Object.entries(controls));
+  }
+
+  async handle(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    const started = performance.now();
+    const { referee } = this.#services;
+    const work = interaction.inGuild()
+      ? this.#run(interaction as GuildInteraction)
+      : Promise.resolve(TROUBLE.serverOnly);
+    const reply = work.catch((err: unknown): Reply => {
+      if (err instanceof Refusal) return err.text;
+      if (isDuplicate(err)) return TROUBLE.repeat;
+      referee.log.error({ err, interactionId: interaction.id, channelId: interaction.channelId }, "a command failed");
+      return isDiskFull(err) ? TROUBLE.diskFull : TROUBLE.failed(interaction.id);
+    });
+    await answer(interaction, reply, langOf(interaction.locale));
+    referee.emit("acknowledged", performance.now() - started);
+  }
+
+  async #run(interaction: GuildInteraction): Promise<Reply> {
+    const request = new Request(interaction, this.#services);
+    if (!this.#flood.admits(`${request.guildId}:${request.user.id}`, request.at)) return TROUBLE.flood;
+    // An interaction can arrive ahead of the gateway's own word that it is back.
+    this.#presence.connected(shardOf(request.guildId, this.#services.referee.shards.count));
+    await this.#presence.settle();
+    if (interaction.isChatInputCommand())
+      return this.#find(interaction)?.run(request, interaction.options) ?? TROUBLE.unknown;
+    if (!("customId" in interaction)) return TROUBLE.unknown;
+    const [name = "", ...args] = interaction.customId.split(":");
+    const values = interaction.isStringSelectMenu() ? interaction.values : [];
+    const inputs = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
+    const fields = Object.fromEntries(
+      inputs.map((field) => [field.customId, "value" in field ? String(field.value ?? "") : ""]),
+    );
+    return this.#controls.get(name)?.(request, { args, values, fields }) ?? TROUBLE.unknown;
+  }
+
+  #find(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Subcommand | undefined {
+    const command = this.#commands.find(({ name }) => name.en === interaction.commandName);
+    return command?.subcommands.find(({ name }) => name.en === interaction.options.getSubcommand(false));
+  }
+
+  async #suggest(interaction: AutocompleteInteraction): Promise<void> {
+    const focused = interaction.options.getFocused(true);
+    const suggest = this.#find(interaction)?.options.find(({ name }) => name.en === focused.name)?.suggest;
+    const found = await (suggest && interaction.inGuild()
+      ? suggest(new Request(interaction, this.#services), focused.value)
+      : Promise.resolve([])
+    ).catch((error: unknown) => (error instanceof Refusal ? [] : Promise.reject(error)));
+    await interaction.respond(found.slice(0, 25).map(({ name, value }) => ({ name: clip(name, 100), value })));
+  }
+}

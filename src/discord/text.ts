@@ -1,0 +1,56 @@
+import { type Text, t } from "../text/lang.ts";
+
+export const DONE = t("Done.", "C’est fait.");
+
+export const TROUBLE = {
+  serverOnly: t(
+    "Serpy plays in servers. Use this command in one of their channels.",
+    "Serpy joue sur les serveurs. Utilisez cette commande dans l’un de leurs salons.",
+  ),
+  unknown: t(
+    "This button or command is no longer in use. `/serpy help` lists the current ones.",
+    "Ce bouton ou cette commande n’existe plus. `/serpy aide` donne la liste à jour.",
+  ),
+  flood: t(
+    "That is a lot of commands at once. Wait a few seconds, then try again.",
+    "Cela fait beaucoup de commandes d’un coup. Patientez quelques secondes, puis réessayez.",
+  ),
+  diskFull: t(
+    "Serpy’s disk is full, so this was not saved. Tell whoever hosts it, then try again.",
+    "Le disque de Serpy est plein : rien n’a été enregistré. Prévenez la personne qui l’héberge, puis réessayez.",
+  ),
+  repeat: t("That was already done.", "C’est déjà fait."),
+  notManager: t(
+    "This needs the Manage Server permission. Ask someone who has it.",
+    "Il faut la permission Gérer le serveur. Demandez à quelqu’un qui la possède.",
+  ),
+  failed: (id: string): Text =>
+    t(
+      `Something went wrong on my side, and nothing was changed. Try again; if it lasts, give Serpy’s host this number: ${id}.`,
+      `Une erreur s’est produite de mon côté, et rien n’a changé. Réessayez ; si cela persiste, donnez ce numéro à la personne qui héberge Serpy : ${id}.`,
+    ),
+  permissions: (missing: Text): Text =>
+    t(
+      `I lack these permissions here: ${missing.en}. Ask a moderator to grant them, then try again.`,
+      `Il me manque ces permissions ici : ${missing.fr}. Demandez à la modération de me les accorder, puis réessayez.`,
+    ),
+  badDuration: t(
+    "Give a time from 1 minute to 7 days, with its unit: `30m`, `12h` or `2d`.",
+    "Indiquez une durée de 1 minute à 7 jours, avec son unité : `30m`, `12h` ou `2j`.",
+  ),
+  blank: (name: Text): Text =>
+    t(`\`${name.en}\` is blank. Write something in it.`, `Le champ \`${name.fr}\` est vide. Écrivez-y quelque chose.`),
+  tooLong: (name: Text, max: number): Text =>
+    t(
+      `\`${name.en}\` takes ${max} characters at most. Shorten it.`,
+      `Le champ \`${name.fr}\` est limité à ${max} caractères. Raccourcissez-le.`,
+    ),
+  badChoice: (name: Text): Text =>
+    t(`Choose \`${name.en}\` from the list.`, `Choisissez \`${name.fr}\` dans la liste.`),
+  badNumber: (name: Text, min: number, max: number): Text =>
+    t(`\`${name.en}\` goes from ${min} to ${max}.`, `\`${name.fr}\` va de ${min} à ${max}.`),
+  botMember: t(
+    "Bots can’t take part. Choose a person.",
+    "Les bots ne peuvent pas participer. Choisissez une personne.",
+  ),
+};

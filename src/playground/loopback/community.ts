@@ -1,0 +1,85 @@
+import { ChannelType } from "discord-api-types/v10";
+import type { Gateway } from "./gateway.ts";
+import { Member } from "./member.ts";
+import { addThread } from "./routes.ts";
+import type { Channel, Guild, Membership, Message, World } from "./world.ts";
+
+/** One Discord server, and what its moderators can do to it. */
+export class Community {
+  readonly guild: Guild;
+  readonly #world: World;
+  readonly #gateway: Gateway;
+
+  constructor(world: World, gateway: Gateway, guild: Guild) {
+    this.guild = guild;
+    this.#world = world;
+    this.#gateway = gateway;
+  }
+
+  #tell(event: string, data: object): void {
+    this.#gateway.dispatch(this.guild.id, event, { guild_id: this.guild.id, ...data });
+  }
+
+  addChannel(name: string, type: ChannelType = ChannelType.GuildText): Channel {
+    const channel: Channel = { id: this.#world.id(), type, name, guild_id: this.guild.id, denied: [], messages: [] };
+    this.#world.channels.set(channel.id, channel);
+    this.guild.systemChannelId ??= channel.id;
+    this.#tell("CHANNEL_CREATE", this.#world.channelJson(channel));
+    return channel;
+  }
+
+  addThread(parent: Channel, name: string): Channel {
+    return addThread(this.#world, this.#gateway, parent, name);
+  }
+
+  addRole(name: string): string {
+    const role = { id: this.#world.id(), name };
+    this.guild.roles.push(role);
+    this.#tell("GUILD_ROLE_CREATE", { role: { ...role, permissions: "0", position: 0, colors: {} } });
+    return role.id;
+  }
+
+  addMember(name: string, traits: Partial<Membership> = {}): Member {
+    const user = {
+      id: this.#world.id(),
+      username: name.toLowerCase(),
+      global_name: name,
+      discriminator: "0",
+      avatar: null,
+    } as const;
+    const membership = { user, locale: this.guild.locale, roles: [], manager: false, ...traits };
+    this.guild.members.set(membership.user.id, membership);
+    return new Member(this.#world, this.#gateway, this.guild, membership);
+  }
+
+  member(id: string): Member | undefined {
+    const membership = this.guild.members.get(id);
+    return membership && new Member(this.#world, this.#gateway, this.guild, membership);
+  }
+
+  changeThread(thread: Channel, changes: { archived?: boolean; locked?: boolean }): void {
+    Object.assign(thread.thread_metadata ?? {}, changes);
+    this.#tell("THREAD_UPDATE", this.#world.channelJson(thread));
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.#world.channels.delete(channel.id);
+    this.#tell(channel.thread_metadata ? "THREAD_DELETE" : "CHANNEL_DELETE", this.#world.channelJson(channel));
+  }
+
+  deleteMessage({ id, channel_id }: Message): void {
+    const channel = this.#world.channel(channel_id);
+    channel.messages = channel.messages.filter((message) => message.id !== id);
+    this.#tell("MESSAGE_DELETE", { id, channel_id });
+  }
+
+  clearReactions(message: Message): void {
+    message.reactions = {};
+    this.#tell("MESSAGE_REACTION_REMOVE_ALL", { message_id: message.id, channel_id: message.channel_id });
+  }
+
+  removeBot(): void {
+    this.#tell("GUILD_DELETE", { id: this.guild.id });
+    this.#world.guilds.delete(this.guild.id);
+  }
+}

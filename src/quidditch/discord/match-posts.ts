@@ -1,0 +1,198 @@
+import { button, controlId, type Draft, GREEN, mentions, row, when } from "../../discord/draft.ts";
+import { sure } from "../../fault.ts";
+import { decodeImage } from "../../pictures/images.ts";
+import type { Scene } from "../../referee/scene.ts";
+import { duration } from "../../text/duration.ts";
+import { bold, plain } from "../../text/escape.ts";
+import { COLON, clip, type Lang, t } from "../../text/lang.ts";
+import { type Remark, SPEAKERS, speeches } from "../commentary/commentary.ts";
+import { boardsPicture, type LastMove, movePicture } from "../pictures/boards.ts";
+import type { Kit, Look } from "../pictures/parts.ts";
+import { chartPicture, lineupPicture } from "../pictures/report.ts";
+import type { Moment } from "../rules/chronicle.ts";
+import { sealOf } from "../rules/seal.ts";
+import { roleOf, SIDES, sideOf } from "../rules/seats.ts";
+import { playerOfTheMatch, talliesOf } from "../rules/statistics.ts";
+import { viewOf } from "../rules/view.ts";
+import {
+  type Calling,
+  type Colours,
+  type Fixture,
+  type FixtureEvent,
+  type FixturePost,
+  peopleIn,
+  TURN,
+} from "../service/fixture.ts";
+import { castOf, liveStory, narrate, recordOf, type Story } from "../story/story.ts";
+import { account, scoreLine, whosePhase } from "../text/calls.ts";
+import { FOLLOWS, feats, ROLE } from "../text/words.ts";
+import { lobbyPost } from "./lobby-post.ts";
+import { picker } from "./picker.ts";
+
+type MatchScene = Scene<Fixture, FixtureEvent>;
+
+export const kitOf = async (scene: Scene, { name, colour, crestId }: Colours): Promise<Kit> => ({
+  name,
+  colour,
+  crest: await decodeImage(await scene.image(crestId)),
+});
+
+export async function lookOf(scene: MatchScene): Promise<Look> {
+  const { teams, boardSet } = scene.state;
+  return {
+    lang: scene.lang,
+    specials: boardSet.specials,
+    teams: { home: await kitOf(scene, teams.home), away: await kitOf(scene, teams.away) },
+  };
+}
+
+export const lastMove = (moment: Moment | undefined): LastMove | undefined =>
+  moment?.events.find((event) => event.type === "reveal");
+
+const inTheBox = (icon: string, speaker: string, text: string, lang: Lang): string =>
+  `> ${icon} **${speaker}${COLON[lang]}** ${text}`;
+
+const commentaryBox = (remarks: Remark[], lang: Lang): string =>
+  speeches(remarks)
+    .map(({ speaker, text }) => inTheBox(SPEAKERS[speaker].icon, SPEAKERS[speaker].name, text, lang))
+    .join("\n");
+
+/** The commentators on the story's last move, then the referee, in `room` characters. The referee comes first for space. */
+function telling(story: Story, lang: Lang, room: number): string {
+  const moment = story.moments.at(-1);
+  if (!moment) return "";
+  const exact = clip(`⚖️ ${account(moment, castOf(story, bold, plain))[lang]}`, room - 100);
+  return `${clip(commentaryBox(narrate(story, lang, plain).moves.at(-1) ?? [], lang), room - exact.length)}\n${exact}`;
+}
+
+async function callPost(scene: MatchScene, { view, seats, call }: Calling, story?: Story): Promise<Draft> {
+  const { lang, state: fixture } = scene;
+  const whose = whosePhase(view.phase, { team: (side) => plain(fixture.teams[side].name) })[lang];
+  const pings = call === undefined ? [] : peopleIn(seats, view.phase.called);
+  const due = when(scene.dueAt(TURN, fixture.windowMs));
+  const ask = t(
+    `${mentions(pings)}, pick a cell by ${due}.`,
+    `${mentions(pings)}, choisissez une case avant le ${due}.`,
+  )[lang];
+  const last = lastMove(story?.moments.at(-1));
+  const secret =
+    last?.mark.toUpperCase() === "O"
+      ? ` ${t("The team can read them with `/quidditch board`.", "L’équipe peut les consulter avec `/quidditch tableau`.")[lang]}`
+      : "";
+  return {
+    content: `${story ? `${telling(story, lang, 1500)}${secret}\n` : ""}📣 **${whose}**${call === undefined ? "" : `\n${ask}`}`,
+    pings,
+    files: [await movePicture(view, last, await lookOf(scene))],
+    rows: call === undefined ? [] : picker(view.uncovered[view.phase.position], scene.row.id, call, lang),
+  };
+}
+
+async function openingPost(scene: MatchScene): Promise<Draft> {
+  const {
+    lang,
+    state: { salt, match, windowMs, boardSet },
+  } = scene;
+  const story = await liveStory(scene, 0);
+  const cast = castOf(story, bold, plain);
+  const [seal, window] = [sealOf(salt, sure(match).boards), duration(windowMs)];
+  const heading = `🧹 ${cast.team("home")} – ${cast.team("away")}`;
+  const terms = t(
+    `Kick-off: ${cast.team(story.occasion.kickoff)}. Each call has ${window.en}. The boards are shuffled and sealed, so that anyone can check at the end that nothing moved.\nSeal: \`${seal}\``,
+    `Coup d’envoi : ${cast.team(story.occasion.kickoff)}. Chaque appel laisse ${window.fr}. Les tableaux sont mélangés et scellés : à la fin, tout le monde pourra vérifier que rien n’a bougé.\nSceau : \`${seal}\``,
+  );
+  const specials = Object.entries(boardSet.specials ?? {}).map(
+    ([mark, { name }]) =>
+      `\n✳️ ${bold(name)}${COLON[lang]} ${FOLLOWS[mark.toUpperCase() as keyof typeof FOLLOWS][lang]}`,
+  );
+  return {
+    content: `${heading}\n⚖️ ${terms[lang]}${specials.join("")}`,
+    embeds: [
+      {
+        color: GREEN,
+        description: clip(
+          commentaryBox(narrate(story, lang, plain).opening, lang)
+            .replace(/^> /gm, "\n")
+            .trim(),
+          4096,
+        ),
+      },
+    ],
+    files: [await lineupPicture(story.lineup, story.occasion.name, await lookOf(scene))],
+    rows: [row(button("quidditch-rules", t("How to play", "Comment jouer")[lang]))],
+  };
+}
+
+export const recordFile = (scene: MatchScene, story: Story): { name: string; data: Buffer } => ({
+  name: `match-${scene.row.id}.json`,
+  data: Buffer.from(`${JSON.stringify(recordOf(scene.state, story), null, 1)}\n`),
+});
+
+/** The last move and the report, in one message. */
+async function resultPost(scene: MatchScene): Promise<Draft> {
+  const {
+    lang,
+    state: { salt },
+  } = scene;
+  const match = sure(scene.state.match);
+  const winner = sure(match.result).winner;
+  const [story, look] = [await liveStory(scene), await lookOf(scene)];
+  const cast = castOf(story, bold, plain);
+  const tallies = talliesOf(story.moments);
+  const star = playerOfTheMatch(tallies, winner);
+  const honours = star
+    ? `\n⭐ ${t("Player of the match:", "Étoile du match :")[lang]} ${cast.player(star[0])} (${feats(star[1])[lang]})`
+    : "";
+  const proof = t(
+    `Salt: \`${salt}\`\nSeal: \`${sealOf(salt, match.boards)}\`\nThe record below holds the boards and every move. \`serpy replay\` checks it against the seal.`,
+    `Sel : \`${salt}\`\nSceau : \`${sealOf(salt, match.boards)}\`\nLa feuille de match ci-dessous contient les tableaux et tous les coups. \`serpy replay\` la vérifie avec le sceau.`,
+  );
+  const fields = SIDES.map((side) => {
+    const lines = [...tallies]
+      .filter(([, tally]) => tally.side === side && feats(tally).en)
+      .map(([id, tally]) => `${cast.player(id)}${COLON[lang]} ${feats(tally)[lang]}`);
+    return { name: plain(look.teams[side].name), value: clip(lines.join("\n"), 1024) || "—", inline: true };
+  });
+  return {
+    content: `${telling(story, lang, 1200)}\n🏁 ${scoreLine(match.score, cast)}${honours}\n${proof[lang]}`,
+    embeds: [{ color: GREEN, title: t("Match report", "Bilan du match")[lang], fields }],
+    files: [
+      await chartPicture(story.moments, winner, look),
+      await boardsPicture(viewOf(match), lastMove(story.moments.at(-1)), look, match.boards),
+      recordFile(scene, story),
+    ],
+  };
+}
+
+export async function renderMatch(post: FixturePost, scene: MatchScene): Promise<Draft> {
+  const { lang } = scene;
+  switch (post.show) {
+    case "lobby":
+      return lobbyPost(scene);
+    case "opening":
+      return openingPost(scene);
+    case "call":
+      return callPost(scene, post);
+    case "move":
+      return callPost(scene, post, await liveStory(scene, post.plays));
+    case "result":
+      return resultPost(scene);
+    case "comment":
+      return { content: inTheBox("🎙️", plain((await scene.names(post))(post.by)), plain(post.comment), lang) };
+    case "suggestion": {
+      const [who, role] = [bold((await scene.names(post))(post.player)), ROLE[roleOf(post.seat)]];
+      const { captain, name, teamId = "" } = scene.state.teams[sideOf(post.seat)];
+      const pings = captain && captain !== post.player ? [captain] : [];
+      const text = t(
+        `⚖️ ${who} (${role.en}) has missed two calls. ${bold(name)} may want a substitution.`,
+        `⚖️ ${who} (${role.fr}) a manqué deux appels. L’équipe ${bold(name)} peut demander un remplacement.`,
+      );
+      return {
+        content: `${text[lang]} ${mentions(pings)}`,
+        pings,
+        rows: [
+          row(button(controlId("call-bench", teamId, roleOf(post.seat)), t("Call the bench", "Appeler le banc")[lang])),
+        ],
+      };
+    }
+  }
+}

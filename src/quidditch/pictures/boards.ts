@@ -1,0 +1,176 @@
+import type { Upload } from "../../discord/draft.ts";
+import { INK, MARGIN, Sheet, WIDTH } from "../../pictures/sheet.ts";
+import { COLON, t } from "../../text/lang.ts";
+import { type Boards, cellName, HIDDEN, type Letter, type Mark } from "../rules/boards.ts";
+import { POSITIONS, type Position, positionOf, type Seat } from "../rules/seats.ts";
+import type { View } from "../rules/view.ts";
+import { scoreLine, whosePhase } from "../text/calls.ts";
+import { BOARD, markName, POSITION } from "../text/words.ts";
+import {
+  drawGrid,
+  drawLegend,
+  drawScoreboard,
+  drawTile,
+  gridHeight,
+  type Look,
+  legendHeight,
+  marksOn,
+  SCOREBOARD,
+} from "./parts.ts";
+
+export interface LastMove {
+  seat: Seat;
+  cell: string;
+  mark: Mark;
+}
+
+const named = ({ teams }: Look): Parameters<typeof scoreLine>[1] => ({ team: (side) => teams[side].name });
+
+function describe(boards: Boards, position: Position, look: Look): string {
+  const board = boards[position];
+  const shown = [...board.cells].flatMap((mark, index) =>
+    mark === HIDDEN ? [] : `${cellName(board, index)} ${markName(mark, look.specials)[look.lang]}`,
+  );
+  return `${BOARD[position][look.lang]}${COLON[look.lang]} ${shown.join(", ") || t("all hidden", "tout est caché")[look.lang]}.`;
+}
+
+/** Where play comes from and where it is now. */
+function drawFlow(sheet: Sheet, view: View, last: LastMove | undefined, { lang, specials }: Look): void {
+  const y = SCOREBOARD + 24;
+  const now = POSITION[view.phase.position][lang];
+  const w = sheet.measure(now, 28) + 36;
+  const x = last ? WIDTH - MARGIN - w : (WIDTH - w) / 2;
+  sheet.box({ x, y: y - 22, w, h: 44 }, INK.text, 22);
+  sheet.text(now, x + w / 2, y + 1, { size: 28, colour: INK.dark, align: "center" });
+  if (!last) return;
+  drawTile(sheet, last.mark, { x: MARGIN + 3, y: y - 20, w: 42, h: 40 });
+  const from = positionOf(last.seat) === view.phase.position ? "" : `${POSITION[positionOf(last.seat)][lang]} `;
+  sheet.text(`${from}${last.cell} · ${markName(last.mark, specials)[lang]}`, MARGIN + 56, y + 1, {
+    size: 28,
+    max: x - MARGIN - 104,
+  });
+  sheet.text("➜", x - 10, y + 2, { size: 30, colour: INK.dim, align: "right" });
+}
+
+/** The score, and the board now in play. */
+export function movePicture(view: View, last: LastMove | undefined, look: Look): Promise<Upload> {
+  const { position, side } = view.phase;
+  const board = view.uncovered[position];
+  const cellHeight = board.cells.length / board.columns > 5 ? 46 : 64;
+  const marks = marksOn(position, board, view.left[position]);
+  const top = SCOREBOARD + 56;
+  const bottom = top + gridHeight(board, cellHeight) + 6;
+  const sheet = new Sheet(bottom + legendHeight(marks) + 14);
+  drawScoreboard(sheet, look, view.score, side);
+  drawFlow(sheet, view, last, look);
+  drawGrid(sheet, board, {
+    y: top,
+    cellHeight,
+    ringed: last && positionOf(last.seat) === position ? last.cell : undefined,
+  });
+  drawLegend(sheet, marks, view.left[position], bottom, look);
+  return sheet.upload(
+    "board",
+    `${scoreLine(view.score, named(look))}. ${whosePhase(view.phase, named(look))[look.lang]}. ${describe(view.uncovered, position, look)}`,
+  );
+}
+
+/** All four boards. `whole` is given only once the match is over, and shows what was never uncovered. */
+export function boardsPicture(view: View, last: LastMove | undefined, look: Look, whole?: Boards): Promise<Upload> {
+  const cellHeight = 42;
+  const marks = (position: Position): string[] => marksOn(position, view.uncovered[position], view.left[position]);
+  const height = (position: Position): number =>
+    56 + gridHeight(view.uncovered[position], cellHeight) + legendHeight(marks(position));
+  const sheet = new Sheet(POSITIONS.reduce((sum, position) => sum + height(position), SCOREBOARD + 12));
+  drawScoreboard(sheet, look, view.score, view.result ? view.result.winner : view.phase.side, view.result ? "🏆" : "▶");
+  let y = SCOREBOARD;
+  for (const position of POSITIONS) {
+    const board = (whole ?? view.uncovered)[position];
+    const active = !view.result && position === view.phase.position;
+    sheet.text(`${active ? "▶ " : ""}${BOARD[position][look.lang]}`, WIDTH / 2, y + 26, {
+      size: 28,
+      align: "center",
+      colour: active ? INK.gold : INK.text,
+    });
+    drawGrid(sheet, board, {
+      y: y + 48,
+      cellHeight,
+      ringed: last && positionOf(last.seat) === position ? last.cell : undefined,
+      played: view.uncovered[position].cells,
+    });
+    drawLegend(
+      sheet,
+      marks(position),
+      whole ? undefined : view.left[position],
+      y + 52 + gridHeight(board, cellHeight),
+      look,
+    );
+    y += height(position);
+  }
+  const alt = POSITIONS.toReversed().map((position) => describe(whole ?? view.uncovered, position, look));
+  return sheet.upload("boards", `${scoreLine(view.score, named(look))}. ${alt.join(" ")}`);
+}
+
+const DIAGRAM: [Position, [Letter, { en: string; fr: string }][]][] = [
+  [
+    "chasers",
+    [
+      ["P", t("another Chaser", "un autre Poursuiveur")],
+      ["L", t("your Beaters", "vos Batteurs")],
+      ["S", t("their Keeper", "le Gardien adverse")],
+    ],
+  ],
+  [
+    "beaters",
+    [
+      ["H", t("your Chasers", "vos Poursuiveurs")],
+      ["M", t("other Beater, then their Chasers", "l’autre Batteur, puis l’adversaire")],
+    ],
+  ],
+  [
+    "keeper",
+    [
+      ["B", t("your Chasers", "vos Poursuiveurs")],
+      ["G", t("+10 for them, their Seeker", "+10 en face, leur Attrapeur")],
+    ],
+  ],
+  [
+    "seeker",
+    [
+      ["E", t("their Chasers", "les Poursuiveurs adverses")],
+      ["V", t("+150, the match ends", "+150, fin du match")],
+    ],
+  ],
+];
+
+/** The phases: what each common cell leads to. */
+export function phasesPicture(lang: Look["lang"]): Promise<Upload> {
+  const sheet = new Sheet(DIAGRAM.reduce((sum, [, rows]) => sum + 68 + rows.length * 46, MARGIN + 8));
+  let y = MARGIN;
+  for (const [position, rows] of DIAGRAM) {
+    sheet.box({ x: MARGIN, y, w: WIDTH - 2 * MARGIN, h: 56 + rows.length * 46 }, INK.panel);
+    sheet.text(POSITION[position][lang], MARGIN + 16, y + 28, { size: 30, colour: INK.gold });
+    for (const [index, [letter, next]] of rows.entries()) {
+      const middle = y + 72 + index * 46;
+      drawTile(sheet, letter, { x: MARGIN + 16, y: middle - 19, w: 40, h: 38 });
+      sheet.text(markName(letter, undefined)[lang], MARGIN + 68, middle, { size: 26 });
+      sheet.line(
+        [
+          [200, middle],
+          [250, middle],
+          [240, middle - 8],
+          [250, middle],
+          [240, middle + 8],
+        ],
+        INK.dim,
+      );
+      sheet.text(next[lang], 266, middle, { size: 26, max: WIDTH - 266 - 2 * MARGIN });
+    }
+    y += 68 + rows.length * 46;
+  }
+  const alt = DIAGRAM.map(
+    ([position, rows]) =>
+      `${POSITION[position][lang]}${COLON[lang]} ${rows.map(([letter, next]) => `${markName(letter, undefined)[lang]} → ${next[lang]}`).join(", ")}.`,
+  );
+  return sheet.upload("phases", alt.join(" "));
+}

@@ -1,0 +1,169 @@
+import type { Image } from "@napi-rs/canvas";
+import { type Box, INK, MARGIN, type Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
+import type { Lang } from "../../text/lang.ts";
+import {
+  type Board,
+  type BoardSet,
+  cellName,
+  HIDDEN,
+  LETTERS,
+  type Letter,
+  type Mix,
+  outcomeOf,
+} from "../rules/boards.ts";
+import { type Position, SIDES, type Side } from "../rules/seats.ts";
+import { COLOURS, type Colour, markName } from "../text/words.ts";
+
+export interface Kit {
+  name: string;
+  colour: Colour;
+  crest?: Image;
+}
+
+/** What every picture of one match shares. */
+export interface Look {
+  lang: Lang;
+  teams: Record<Side, Kit>;
+  specials: BoardSet["specials"];
+}
+
+const [GOOD, BAD, SHOT, RARE] = ["#7bdcb5", "#f2a08f", "#ffd166", "#c9b3ff"];
+
+/** Each kind of cell has its own sign, so colour is never the only clue. */
+export const TILE: Record<Letter, [sign: string, colour: string]> = {
+  P: ["➜", GOOD],
+  L: ["✕", BAD],
+  S: ["◎", SHOT],
+  F: ["⚑", RARE],
+  I: ["⇄", RARE],
+  U: ["⚡", RARE],
+  O: ["🔭", RARE],
+  H: ["✸", GOOD],
+  M: ["✕", BAD],
+  B: ["✋", GOOD],
+  G: ["◉", SHOT],
+  E: ["○", "#c5d3cd"],
+  V: ["★", SHOT],
+};
+
+export const tileOf = (mark: string): [string, string] =>
+  mark === outcomeOf(mark) ? TILE[outcomeOf(mark)] : [`${TILE[outcomeOf(mark)][0]}*`, RARE];
+
+export function drawTile(sheet: Sheet, mark: string, box: Box): void {
+  const [sign, colour] = tileOf(mark);
+  sheet.box(box, colour, 8);
+  sheet.text(sign, box.x + box.w / 2, box.y + box.h / 2 + 2, {
+    size: Math.min(40, Math.round(Math.min(box.w / sign.length ** 0.4, box.h) * 0.7)),
+    colour: INK.dark,
+    align: "center",
+  });
+}
+
+export interface GridStyle {
+  y: number;
+  cellHeight: number;
+  x?: number;
+  width?: number;
+  /** The cell of the last move. */
+  ringed?: string;
+  /** After the match: the cells that were played, so that the others can be shown dimmed. */
+  played?: string;
+}
+
+export const gridHeight = ({ columns, cells }: Board, cellHeight: number): number =>
+  (cells.length / columns) * cellHeight;
+
+/** A hidden cell bears its own name, so that nobody has to count rows. */
+export function drawGrid(
+  sheet: Sheet,
+  board: Board,
+  { y, cellHeight, x = MARGIN, width = WIDTH - 2 * MARGIN, ringed, played }: GridStyle,
+): void {
+  const cellWidth = Math.min(Math.floor(width / board.columns), 2 * cellHeight);
+  const left = x + Math.floor((width - cellWidth * board.columns) / 2);
+  for (const [index, mark] of [...board.cells].entries()) {
+    const box = {
+      x: left + (index % board.columns) * cellWidth + 3,
+      y: y + Math.floor(index / board.columns) * cellHeight + 3,
+      w: cellWidth - 6,
+      h: cellHeight - 6,
+    };
+    const name = cellName(board, index);
+    if (mark === HIDDEN || played?.[index] === HIDDEN) {
+      sheet.box(box, INK.tile, 8);
+      sheet.text(mark === HIDDEN ? name : tileOf(mark)[0], box.x + box.w / 2, box.y + box.h / 2 + 2, {
+        size: cellHeight > 60 ? 30 : SMALL,
+        colour: INK.dim,
+        align: "center",
+      });
+    } else drawTile(sheet, mark, box);
+    if (name === ringed) {
+      sheet.outline(box, INK.dark, 10, 8);
+      sheet.outline({ x: box.x - 1, y: box.y - 1, w: box.w + 2, h: box.h + 2 }, "#ffffff", 5, 9);
+    }
+  }
+}
+
+const LEGEND_ROW = 40;
+
+/** The kinds of cell that a board began with, in the rulebook's order. */
+export const marksOn = (position: Position, board: Board, left: Mix): string[] =>
+  LETTERS[position]
+    .flatMap((letter) => [letter, letter.toLowerCase()])
+    .filter((mark) => mark in left || board.cells.includes(mark));
+
+export const legendHeight = (marks: string[]): number => Math.ceil(marks.length / 3) * LEGEND_ROW;
+
+/** Each kind of cell, with how many are still hidden if `left` is given. */
+export function drawLegend(
+  sheet: Sheet,
+  marks: string[],
+  left: Mix | undefined,
+  y: number,
+  { lang, specials }: Look,
+): void {
+  const width = (WIDTH - 2 * MARGIN) / 3;
+  for (const [index, mark] of marks.entries()) {
+    const [x, top] = [MARGIN + 3 + (index % 3) * width, y + Math.floor(index / 3) * LEGEND_ROW];
+    drawTile(sheet, mark, { x, y: top + 4, w: 34, h: 32 });
+    const count = left ? `${left[mark as Letter] ?? 0} ` : "";
+    sheet.text(count + markName(mark, specials)[lang], x + 42, top + 22, { max: width - 46 });
+  }
+}
+
+/** A team's crest, or its initial on its colour. */
+export function drawCrest(sheet: Sheet, { name, colour, crest }: Kit, box: Box): void {
+  sheet.box(box, COLOURS[colour].hex, box.w / 5);
+  if (crest) sheet.image(crest, { x: box.x + 3, y: box.y + 3, w: box.w - 6, h: box.h - 6 });
+  else {
+    const [initial = ""] = name.replace(/^(the |les |le |la |l['’])/i, "").toUpperCase();
+    sheet.text(initial, box.x + box.w / 2, box.y + box.h / 2 + 2, {
+      size: Math.round(box.h * 0.62),
+      colour: INK.dark,
+      align: "center",
+    });
+  }
+}
+
+export const SCOREBOARD = 140;
+
+/** `up` is the team that is called, or that has won. It gets a frame and a sign. */
+export function drawScoreboard(
+  sheet: Sheet,
+  { teams }: Look,
+  score: Record<Side, number>,
+  up: Side | null,
+  sign = "▶",
+): void {
+  const w = (WIDTH - 2 * MARGIN - 12) / 2;
+  for (const [index, side] of SIDES.entries()) {
+    const box = { x: MARGIN + index * (w + 12), y: MARGIN, w, h: 108 };
+    const { hex } = COLOURS[teams[side].colour];
+    sheet.box(box, INK.panel);
+    if (side === up) sheet.outline(box, hex);
+    sheet.text(teams[side].name, box.x + 14, box.y + 24, { size: 28, colour: hex, max: w - 28 });
+    drawCrest(sheet, teams[side], { x: box.x + 14, y: box.y + 44, w: 56, h: 56 });
+    sheet.text(String(score[side]), box.x + w - 16, box.y + 76, { size: 56, align: "right" });
+    if (side === up) sheet.text(sign, box.x + 86, box.y + 74, { size: 32, colour: hex });
+  }
+}

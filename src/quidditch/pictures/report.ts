@@ -1,0 +1,87 @@
+import type { Upload } from "../../discord/draft.ts";
+import { INK, MARGIN, Sheet, WIDTH } from "../../pictures/sheet.ts";
+import { COLON, t } from "../../text/lang.ts";
+import type { Lineup, Moment } from "../rules/chronicle.ts";
+import { positionOf, SIDES, type Side, seatsOf } from "../rules/seats.ts";
+import { scoreLine } from "../text/calls.ts";
+import { COLOURS, EMPTY_SEAT, POSITION } from "../text/words.ts";
+import { drawCrest, drawScoreboard, type Look, SCOREBOARD } from "./parts.ts";
+
+export function lineupPicture(lineup: Lineup, name: (id: string) => string, { teams, lang }: Look): Promise<Upload> {
+  const w = (WIDTH - 2 * MARGIN - 12) / 2;
+  const sheet = new Sheet(630);
+  const alt = SIDES.map((side, index) => {
+    const x = MARGIN + index * (w + 12);
+    const centred = { align: "center", max: w - 20 } as const;
+    sheet.box({ x, y: MARGIN, w, h: 590 }, INK.panel);
+    drawCrest(sheet, teams[side], { x: x + w / 2 - 48, y: 34, w: 96, h: 96 });
+    sheet.text(teams[side].name, x + w / 2, 158, { ...centred, size: 32, colour: COLOURS[teams[side].colour].hex });
+    let y = 168;
+    const names = seatsOf(side).map((seat) => {
+      if (!/[23]$/.test(seat)) {
+        y += 42;
+        sheet.text(POSITION[positionOf(seat)][lang], x + w / 2, y, { ...centred, colour: INK.dim });
+      }
+      y += 35;
+      const holder = lineup[seat] ? name(lineup[seat]) : EMPTY_SEAT[lang];
+      sheet.text(holder, x + w / 2, y, { ...centred, size: 28 });
+      return holder;
+    });
+    return `${teams[side].name}${COLON[lang]} ${names.join(", ")}.`;
+  });
+  return sheet.upload("line-ups", alt.join(" "));
+}
+
+const DASH: Record<Side, number[]> = { home: [], away: [12, 8] };
+
+/** The score over the match. One line is solid and the other dashed. */
+export function chartPicture(moments: Moment[], winner: Side | null, look: Look): Promise<Upload> {
+  const { lang, teams } = look;
+  const scores = [{ home: 0, away: 0 }, ...moments.map(({ score }) => score)];
+  const final = scores.at(-1) ?? { home: 0, away: 0 };
+  const [left, right, top, bottom] = [80, WIDTH - 36, SCOREBOARD + 60, 470];
+  const step = 50 * Math.ceil(Math.max(final.home, final.away, 1) / 250);
+  const most = step * Math.ceil(Math.max(final.home, final.away, 1) / step);
+  const xOf = (index: number): number => left + (index / Math.max(1, moments.length)) * (right - left);
+  const yOf = (points: number): number => bottom - (points / most) * (bottom - top);
+
+  const sheet = new Sheet(524);
+  drawScoreboard(sheet, look, final, winner, "🏆");
+  for (let points = 0; points <= most; points += step) {
+    sheet.line(
+      [
+        [left, yOf(points)],
+        [right, yOf(points)],
+      ],
+      INK.tile,
+      2,
+    );
+    sheet.text(String(points), left - 12, yOf(points), { colour: INK.dim, align: "right" });
+  }
+  sheet.text(t("Kick-off", "Coup d’envoi")[lang], left, bottom + 28, { colour: INK.dim });
+  sheet.text(`${t("Move", "Coup")[lang]} ${moments.length}`, right, bottom + 28, { colour: INK.dim, align: "right" });
+  for (const [column, side] of SIDES.entries()) {
+    const { hex } = COLOURS[teams[side].colour];
+    const steps = scores.flatMap((score, index): [number, number][] => [
+      [xOf(index), yOf(scores[index - 1]?.[side] ?? 0)],
+      [xOf(index), yOf(score[side])],
+    ]);
+    sheet.line(steps, hex, 5, DASH[side]);
+    const x = MARGIN + 14 + column * 346;
+    sheet.line(
+      [
+        [x, SCOREBOARD + 18],
+        [x + 52, SCOREBOARD + 18],
+      ],
+      hex,
+      5,
+      DASH[side],
+    );
+    sheet.text(teams[side].name, x + 62, SCOREBOARD + 18, { max: 250 });
+  }
+  const changes = [...new Set(scores.map(({ home, away }) => `${home}–${away}`))].join(", ");
+  return sheet.upload(
+    "score",
+    `${scoreLine(final, { team: (side) => teams[side].name })}. ${t("The score over the match:", "Évolution du score :")[lang]} ${changes}.`,
+  );
+}

@@ -1,0 +1,126 @@
+import { sure } from "../../fault.ts";
+import type { Scene } from "../../referee/scene.ts";
+import type { Lang } from "../../text/lang.ts";
+import { Commentary, type Occasion, type Remark } from "../commentary/commentary.ts";
+import { rowsOf } from "../rules/boards.ts";
+import { chronicle, type Lineup, type Moment, type Play } from "../rules/chronicle.ts";
+import { type MatchRecord, RECORD_FORMAT } from "../rules/record.ts";
+import { sealOf } from "../rules/seal.ts";
+import { each, POSITIONS, ROLES, roleOf, SEATS, SIDES, sideOf } from "../rules/seats.ts";
+import { type Comment, type Fixture, type FixtureEvent, isPlay } from "../service/fixture.ts";
+import type { Cast } from "../text/calls.ts";
+import { DEFAULT_TEAM } from "../text/words.ts";
+
+/** The public history of a match, whether live or from a record. */
+export interface Story {
+  occasion: Occasion;
+  lineup: Lineup;
+  moments: Moment[];
+  /** Members' comments, each with the number of moves made before it. */
+  comments: (Comment & { after: number })[];
+}
+
+export const castOf = ({ occasion }: Pick<Story, "occasion">, show: (name: string) => string, text = show): Cast => ({
+  player: (id) => show(occasion.name(id)),
+  team: (side) => show(occasion.teams[side]),
+  text,
+  specials: occasion.specials,
+});
+
+/** The commentators' opening, then what they say of each move. */
+export function narrate(
+  { occasion, lineup, moments }: Story,
+  lang: Lang,
+  show: (name: string) => string,
+): { opening: Remark[]; moves: Remark[][] } {
+  const commentary = new Commentary(occasion, lang, show);
+  return { opening: commentary.open(lineup), moves: moments.map((moment) => commentary.tell(moment)) };
+}
+
+export async function liveStory(scene: Scene<Fixture, FixtureEvent>, plays = Infinity): Promise<Story> {
+  const { teams, lineup, match, boardSet, cup, lastMeeting } = scene.state;
+  const { kickoff, uncovered } = sure(match);
+  const events = await scene.events();
+  const name = await scene.names(lineup, events);
+  const cells = { chasers: uncovered.chasers.cells.length, seeker: uncovered.seeker.cells.length };
+  let after = 0;
+  return {
+    occasion: {
+      seed: scene.row.id,
+      teams: each(SIDES, (side) => teams[side].name),
+      kickoff,
+      cells,
+      name,
+      specials: boardSet.specials,
+      teamsLeft: cup?.teamsLeft,
+      lastMeeting,
+    },
+    lineup,
+    moments: chronicle(lineup, events.filter(isPlay).slice(0, plays)),
+    comments: events.flatMap((event) => {
+      if (!isPlay(event)) return [{ ...event, after }];
+      after++;
+      return [];
+    }),
+  };
+}
+
+const CALL_SIGN = { home: { en: "Falcon", fr: "Faucon" }, away: { en: "Otter", fr: "Loutre" } };
+
+/** A record that names nobody gets call signs: Falcon 1 to Otter 7, then 8 onwards for substitutes. */
+export function recordStory(record: MatchRecord, plays: Play[], lang: Lang): Story {
+  const { kickoff, boards, specials, teamsLeft, lastMeeting, players } = record;
+  const shirts = { home: ROLES.length, away: ROLES.length };
+  const named = plays.map((play): Play => {
+    const { move } = play;
+    if ((move.do !== "substitute" && move.do !== "replace") || move.player) return play;
+    return {
+      ...play,
+      move: { ...move, player: `${CALL_SIGN[sideOf(move.seat)][lang]} ${++shirts[sideOf(move.seat)]}` },
+    };
+  });
+  const lineup = each(SEATS, (seat) =>
+    players?.[seat] === undefined
+      ? `${CALL_SIGN[sideOf(seat)][lang]} ${ROLES.indexOf(roleOf(seat)) + 1}`
+      : players[seat],
+  );
+  return {
+    occasion: {
+      ...{ kickoff, specials, teamsLeft, lastMeeting, name: (name) => name.replace(/\s+/g, " ") },
+      seed: record.seed ?? record.salt ?? JSON.stringify(plays[0]?.move ?? ""),
+      teams: record.teams ?? each(SIDES, (side) => DEFAULT_TEAM[side][lang]),
+      cells: { chasers: boards.chasers.cells.length, seeker: boards.seeker.cells.length },
+    },
+    lineup,
+    moments: chronicle(lineup, named),
+    comments: [],
+  };
+}
+
+/** Only for a match that is over: it holds the boards and the salt. */
+export function recordOf({ match, salt }: Fixture, { occasion, lineup, moments }: Story): object {
+  const { boards, kickoff } = sure(match);
+  const { name, seed, teams, specials, teamsLeft, lastMeeting } = occasion;
+  return {
+    ...{
+      format: RECORD_FORMAT,
+      kickoff,
+      boards: each(POSITIONS, (position) => rowsOf(boards[position])),
+      salt,
+      seal: sealOf(salt, boards),
+    },
+    ...{
+      seed,
+      teams,
+      players: each(SEATS, (seat) => lineup[seat] && name(lineup[seat])),
+      specials,
+      teamsLeft,
+      lastMeeting,
+    },
+    moves: moments.map(({ move, at }) => ({
+      ...move,
+      ...("player" in move && move.player ? { player: name(move.player) } : {}),
+      at: at && new Date(at).toISOString(),
+    })),
+  };
+}

@@ -1,0 +1,241 @@
+import { bold } from "../../text/escape.ts";
+import { type Text, t } from "../../text/lang.ts";
+import type { Position } from "../rules/seats.ts";
+import { BOARD } from "./words.ts";
+
+export const MATCH = {
+  none: t(
+    "There is no match in this channel. `/quidditch practice` starts one.",
+    "Il n’y a pas de match dans ce salon. `/quidditch entraînement` en lance un.",
+  ),
+  notStarted: t(
+    "The match has not started yet. Its lobby is further up in this channel.",
+    "Le match n’a pas encore commencé. Les inscriptions sont plus haut dans ce salon.",
+  ),
+  callOver: t(
+    "Too late: that call is over. Someone answered first, or its time ran out.",
+    "Trop tard : cet appel est terminé. Quelqu’un a répondu avant vous, ou le délai est écoulé.",
+  ),
+  useLatest: t("Answer the latest call, at the bottom of the channel.", "Répondez au dernier appel, en bas du salon."),
+  badCell: t(
+    "That is not a cell. Give a column letter and a row number, as in `C4`.",
+    "Ce n’est pas une case. Indiquez une lettre de colonne et un numéro de ligne, par exemple `C4`.",
+  ),
+  lobbyClosed: t(
+    "This lobby is closed. `/quidditch friendly` opens a new one.",
+    "Les inscriptions sont closes. `/quidditch amical` en ouvre de nouvelles.",
+  ),
+  notSeated: t("You have no seat in this match.", "Vous n’avez pas de place dans ce match."),
+  seatTaken: t("That position is full. Pick another.", "Ce poste est complet. Choisissez-en un autre."),
+  nobodySeated: t(
+    "Nobody has a seat yet. Take one, then start.",
+    "Personne n’a encore de place. Prenez-en une, puis lancez le match.",
+  ),
+  captainsOnly: t(
+    "Only the two captains can say that their team is ready.",
+    "Seuls les deux capitaines peuvent déclarer leur équipe prête.",
+  ),
+  cupNeedsWinner: t(
+    "A cup match needs a winner. Use `/referee forfeit`, or `/tournament cancel`.",
+    "Un match de coupe doit avoir un vainqueur. Utilisez `/arbitre forfait` ou `/tournoi annuler`.",
+  ),
+  notCommentator: t(
+    "Only members with the commentator role can comment. `/serpy setup` names that role.",
+    "Il faut le rôle de commentateur pour commenter. `/serpy configurer` désigne ce rôle.",
+  ),
+  tooManyComments: (max: number): Text =>
+    t(
+      `This match has had ${max} comments, which is the limit.`,
+      `Ce match a déjà reçu ${max} commentaires, c’est la limite.`,
+    ),
+  whichTeam: t(
+    "Choose one of this match’s two teams from the list.",
+    "Choisissez dans la liste l’une des deux équipes de ce match.",
+  ),
+};
+
+export const TEAM = {
+  unknown: t(
+    "No team has that name. Choose one from the list.",
+    "Aucune équipe ne porte ce nom. Choisissez-en une dans la liste.",
+  ),
+  none: t(
+    "You are in no team. Take a seat on a sign-up post, or use `/team create`.",
+    "Vous n’avez pas d’équipe. Prenez une place sur une annonce d’équipe, ou utilisez `/équipe créer`.",
+  ),
+  captainOnly: t(
+    "Only your team’s captain can do that. Ask them.",
+    "Il faut être capitaine pour faire cela. Demandez à votre capitaine.",
+  ),
+  playing: t(
+    "That team is in a match, so its seats change only by substitution: `/bench request`.",
+    "Cette équipe est en plein match : ses places ne changent que par remplacement (`/banc appeler`).",
+  ),
+  hasSeat: (team: string): Text =>
+    t(
+      `One seat a person, and you have one with ${bold(team)}. Use \`/team leave\` first.`,
+      `Une seule place par personne, et vous en avez déjà une (${bold(team)}). Utilisez d’abord \`/équipe quitter\`.`,
+    ),
+  comingOn: t(
+    "You have already claimed a seat, and are waiting to come on.",
+    "Vous avez déjà obtenu une place, et attendez d’entrer en jeu.",
+  ),
+  inviteeHasSeat: t(
+    "That person already has a seat in a team. They must leave it first.",
+    "Cette personne a déjà une place dans une équipe. Elle doit d’abord la quitter.",
+  ),
+  seatTaken: t(
+    "There is no free seat there. Pick another position.",
+    "Il n’y a plus de place libre à ce poste. Choisissez-en un autre.",
+  ),
+  nameTaken: t(
+    "A team already has that name. Choose another.",
+    "Une équipe porte déjà ce nom. Choisissez-en un autre.",
+  ),
+  tooMany: (max: number): Text =>
+    t(
+      `This server has ${max} teams, which is the limit. Join one of them.`,
+      `Ce serveur compte ${max} équipes, c’est la limite. Rejoignez l’une d’elles.`,
+    ),
+  notTeammate: t(
+    "That person is not in your team. Invite them first.",
+    "Cette personne n’est pas dans votre équipe. Invitez-la d’abord.",
+  ),
+  ownTeam: t(
+    "A team cannot play itself. Choose another.",
+    "Une équipe ne peut pas jouer contre elle-même. Choisissez-en une autre.",
+  ),
+  busy: (team: string): Text =>
+    t(
+      `${bold(team)} still have a match or a cup to finish. Try again afterwards.`,
+      `L’équipe ${bold(team)} a encore un match ou une coupe à terminer. Réessayez ensuite.`,
+    ),
+};
+
+export const BENCH = {
+  already: t("You are already on the bench.", "Vous êtes déjà sur le banc."),
+  notOnBench: t(
+    "You are not on the bench. `/bench join` puts you there.",
+    "Vous n’êtes pas sur le banc. `/banc rejoindre` vous y inscrit.",
+  ),
+  full: (max: number): Text =>
+    t(
+      `The bench holds ${max} people, and is full. Try again later, or create a team.`,
+      `Le banc est complet (${max} personnes). Réessayez plus tard, ou créez une équipe.`,
+    ),
+  alreadyAsked: t(
+    "That seat is already on offer, or its substitute is waiting. Use `/bench cancel` first.",
+    "Cette place est déjà proposée, ou un remplacement attend. Utilisez d’abord `/banc annuler`.",
+  ),
+  captainOnly: t(
+    "Only the captain can ask, unless the captain has let a call lapse in this match.",
+    "Il faut être capitaine, sauf si votre capitaine a laissé passer un appel dans ce match.",
+  ),
+  nothingToCancel: t(
+    "Your team has no such request open.",
+    "Votre équipe n’a pas de demande en cours pour cette place.",
+  ),
+  tooSlow: t(
+    "Too late: someone was faster, or the offer has closed. You keep your place if you are on the bench.",
+    "Trop tard : quelqu’un a été plus rapide, ou l’offre est close. Si vous êtes sur le banc, vous y restez.",
+  ),
+  notInvited: t("This invitation is for someone else.", "Cette invitation s’adresse à quelqu’un d’autre."),
+  bothTeams: t(
+    "Nobody plays for both teams of one match. Wait for another call.",
+    "On ne joue pas pour les deux équipes d’un même match. Attendez un autre appel.",
+  ),
+  noSeatToFill: t(
+    "That person has no seat here. Choose someone from the list.",
+    "Cette personne n’a pas de place ici. Choisissez quelqu’un dans la liste.",
+  ),
+  stillHere: t(
+    "That person is still on the server, so their team must use `/bench request`.",
+    "Cette personne est toujours sur le serveur : son équipe doit utiliser `/banc appeler`.",
+  ),
+};
+
+export const CUP = {
+  none: t(
+    "No cup is running. A referee starts one with `/tournament create`.",
+    "Aucune coupe n’est en cours. Un arbitre peut en lancer une avec `/tournoi créer`.",
+  ),
+  exists: t(
+    "A cup is already running. Finish it, or use `/tournament cancel`.",
+    "Une coupe est déjà en cours. Terminez-la, ou utilisez `/tournoi annuler`.",
+  ),
+  alreadyOpen: t("Sign-ups have already been opened.", "Les inscriptions ont déjà été ouvertes."),
+  notOpen: t(
+    "Open the sign-ups first, with `/tournament open`.",
+    "Ouvrez d’abord les inscriptions avec `/tournoi ouvrir`.",
+  ),
+  signUpsClosed: t(
+    "Sign-ups are not open. Players can still join the bench.",
+    "Les inscriptions ne sont pas ouvertes. Le banc, lui, reste ouvert.",
+  ),
+  started: t(
+    "The cup has already started. `/tournament show` shows the bracket.",
+    "La coupe a déjà commencé. `/tournoi voir` affiche le tableau.",
+  ),
+  full: (max: number): Text => t(`The cup is full, at ${max} teams.`, `La coupe est complète (${max} équipes).`),
+  tooFew: t(
+    "A cup needs at least two teams. Captains enter theirs on the sign-up post.",
+    "Il faut au moins deux équipes. Les capitaines inscrivent la leur depuis l’annonce.",
+  ),
+  contestClosed: t("The crest contest is closed.", "Le concours de blasons est clos."),
+  ownCrest: t(
+    "Nobody votes for their own team. Pick another crest.",
+    "On ne vote pas pour sa propre équipe. Choisissez un autre blason.",
+  ),
+  notIn: t(
+    "That team is not in the cup, or is already out.",
+    "Cette équipe n’est pas dans la coupe, ou en est déjà sortie.",
+  ),
+};
+
+export const BOARDS = {
+  unknown: t(
+    "There are no boards of that name. Choose from the list.",
+    "Aucun jeu de tableaux ne porte ce nom. Choisissez dans la liste.",
+  ),
+  presetName: t(
+    "That is a preset’s name. Choose another.",
+    "C’est le nom d’un format prédéfini. Choisissez-en un autre.",
+  ),
+  tooMany: (max: number): Text =>
+    t(
+      `This server already has ${max} of these, which is the limit. Delete one first.`,
+      `Ce serveur en a déjà ${max}, c’est la limite. Supprimez-en d’abord.`,
+    ),
+  badSize: (position: Position, max: number): Text =>
+    t(
+      `${BOARD[position].en}: begin with columns × rows, each from 1 to ${max}, as in \`5x5 P9 L5 S9 I1 U1\`.`,
+      `${BOARD[position].fr} : commencez par colonnes × lignes, de 1 à ${max} chacune, par exemple \`5x5 P9 L5 S9 I1 U1\`.`,
+    ),
+  badCell: (position: Position, typed: string, letters: readonly string[]): Text =>
+    t(
+      `${BOARD[position].en}: I cannot read ${bold(typed)}. Write a letter (${letters.join(", ")}) or an approved special cell of this board, then how many.`,
+      `${BOARD[position].fr} : je ne comprends pas ${bold(typed)}. Écrivez une lettre (${letters.join(", ")}) ou une case spéciale approuvée de ce tableau, puis son nombre.`,
+    ),
+  wrongTotal: (position: Position, has: number, holds: number): Text =>
+    t(
+      `${BOARD[position].en}: the mix adds up to ${has}, but the size makes ${holds}. Change one of them.`,
+      `${BOARD[position].fr} : le total des cases fait ${has}, mais la taille en donne ${holds}. Corrigez l’un ou l’autre.`,
+    ),
+  tooSmall: (position: Position, needs: number): Text =>
+    t(
+      `${BOARD[position].en}: it could run out. Give it at least ${needs} cells.`,
+      `${BOARD[position].fr} : il risque de s’épuiser. Donnez-lui au moins ${needs} cases.`,
+    ),
+  oneSnitch: t(
+    "The Seeker board holds exactly one Snitch. Give its size alone, as in `3x3`.",
+    "Le tableau de l’Attrapeur contient un seul Vif d’Or. Donnez simplement sa taille, par exemple `3x3`.",
+  ),
+  sameOutcome: t(
+    "Two of those special cells have the same outcome. A set of boards takes one for each.",
+    "Deux de ces cases spéciales ont le même effet. Un jeu de tableaux n’en accepte qu’une par effet.",
+  ),
+  badSpecialName: t(
+    "That name is taken, or has a digit or one of , ; : = in it. Choose another.",
+    "Ce nom est déjà pris, ou contient un chiffre ou l’un des signes , ; : =. Choisissez-en un autre.",
+  ),
+};

@@ -1,0 +1,127 @@
+import { both, count, type Text, t } from "../../text/lang.ts";
+import { type BoardSet, type Letter, type Mark, outcomeOf } from "../rules/boards.ts";
+import type { Position, Role, Side } from "../rules/seats.ts";
+import type { Feat } from "../rules/statistics.ts";
+
+export const POSITION: Record<Position, Text> = {
+  chasers: t("Chasers", "Poursuiveurs"),
+  beaters: t("Beaters", "Batteurs"),
+  keeper: t("Keeper", "Gardien"),
+  seeker: t("Seeker", "Attrapeur"),
+};
+
+export const BOARD: Record<Position, Text> = {
+  chasers: t("Chasers board", "Tableau des Poursuiveurs"),
+  beaters: t("Beaters board", "Tableau des Batteurs"),
+  keeper: t("Keeper board", "Tableau du Gardien"),
+  seeker: t("Seeker board", "Tableau de l’Attrapeur"),
+};
+
+export const ROLE: Record<Role, Text> = {
+  chaser1: t("Chaser 1", "Poursuiveur 1"),
+  chaser2: t("Chaser 2", "Poursuiveur 2"),
+  chaser3: t("Chaser 3", "Poursuiveur 3"),
+  beater1: t("Beater 1", "Batteur 1"),
+  beater2: t("Beater 2", "Batteur 2"),
+  keeper: t("Keeper", "Gardien"),
+  seeker: t("Seeker", "Attrapeur"),
+};
+
+export const CELL: Record<Letter, Text> = {
+  P: t("Pass", "Passe"),
+  L: t("Lost", "Perdu"),
+  S: t("Shot", "But"),
+  F: t("Foul", "Faute"),
+  I: t("Interception", "Interception"),
+  U: t("Unstoppable shot", "Tir imparable"),
+  O: t("Omnioculars", "Multiplettes"),
+  H: t("Hit", "Touché"),
+  M: t("Miss", "Perdu"),
+  B: t("Save", "Perdu"),
+  G: t("Goal", "But"),
+  E: t("Empty", "Perdu"),
+  V: t("Snitch", "Vif d’Or"),
+};
+
+export const markName = (mark: string, specials: BoardSet["specials"]): Text =>
+  both((lang) => specials?.[mark as Mark]?.name ?? CELL[outcomeOf(mark)][lang]);
+
+/** What follows each cell. The referee posts it for the special ones. */
+export const FOLLOWS: Record<Letter, Text> = {
+  P: t("The other Chasers play on.", "Aux autres Poursuiveurs de jouer."),
+  L: t("The team’s Beaters try to get the Quaffle back.", "Les Batteurs de l’équipe tentent de récupérer le Souaffle."),
+  S: t("The opposing Keeper faces a shot.", "Un tir part vers le Gardien adverse."),
+  F: t("A penalty: the fouling team’s own Keeper is called.", "Penalty : le Gardien de l’équipe fautive est appelé."),
+  I: t(
+    "The opposing Chasers take the Quaffle, and the Beaters get no try.",
+    "Le Souaffle passe aux Poursuiveurs adverses, sans essai pour les Batteurs.",
+  ),
+  U: t(
+    "10 points at once, and the team’s Seeker is called.",
+    "10 points d’office, et l’Attrapeur de l’équipe est appelé.",
+  ),
+  O: t(
+    "A Pass, and this team alone learns up to two empty Seeker cells.",
+    "Une Passe, et cette équipe seule découvre jusqu’à deux cases vides du tableau de l’Attrapeur.",
+  ),
+  H: t("The team keeps the Quaffle.", "L’équipe garde le Souaffle."),
+  M: t("The Bludger misses.", "Le Cognard manque sa cible."),
+  B: t("The shot is saved.", "Le tir est arrêté."),
+  G: t("10 points to the attackers.", "10 points pour l’attaque."),
+  E: t("No Snitch here.", "Pas de Vif d’Or ici."),
+  V: t("150 points, and the match ends.", "150 points, et le match est terminé."),
+};
+
+export const DEFAULT_TEAM: Record<Side, Text> = { home: t("Falcons", "Les Faucons"), away: t("Otters", "Les Loutres") };
+
+export const EMPTY_SEAT = t("empty seat", "place vacante");
+
+export const FEAT: Record<Feat | "lapses" | "won", [one: Text, many: Text]> = {
+  won: [t("win", "victoire"), t("wins", "victoires")],
+  passes: [t("pass", "passe"), t("passes", "passes")],
+  goals: [t("goal", "but"), t("goals", "buts")],
+  saves: [t("save", "arrêt"), t("saves", "arrêts")],
+  hits: [t("Bludger hit", "Cognard réussi"), t("Bludger hits", "Cognards réussis")],
+  catches: [t("Snitch caught", "Vif d’Or attrapé"), t("Snitches caught", "Vifs d’Or attrapés")],
+  lapses: [t("lapse", "absence"), t("lapses", "absences")],
+};
+
+export const feats = (totals: Partial<Record<keyof typeof FEAT, number | null>>): Text =>
+  both((lang) =>
+    (Object.keys(FEAT) as (keyof typeof FEAT)[])
+      .flatMap((feat) => (totals[feat] ? count(totals[feat], ...FEAT[feat])[lang] : []))
+      .join(", "),
+  );
+
+const ROUNDS: Record<number, Text> = {
+  2: t("final", "finale"),
+  4: t("semi-final", "demi-finale"),
+  8: t("quarter-final", "quart de finale"),
+  16: t("round of 16", "huitième de finale"),
+  32: t("round of 32", "seizième de finale"),
+  64: t("round of 64", "trente-deuxième de finale"),
+};
+
+export const roundName = (teamsLeft: number): Text => ROUNDS[teamsLeft] ?? t("cup", "coupe");
+
+export const PRESET = {
+  quick: t("Quick", "Rapide"),
+  classic: t("Classic", "Classique"),
+  marathon: t("Marathon", "Marathon"),
+};
+
+export const setName = ({ name }: { name: string }): Text =>
+  Object.hasOwn(PRESET, name) ? PRESET[name as keyof typeof PRESET] : t(name, name);
+
+export const COLOURS = {
+  red: { name: t("Red", "Rouge"), hex: "#ff7b72" },
+  orange: { name: t("Orange", "Orange"), hex: "#ffa657" },
+  yellow: { name: t("Yellow", "Jaune"), hex: "#f2d94e" },
+  green: { name: t("Green", "Vert"), hex: "#6fdd8b" },
+  teal: { name: t("Teal", "Turquoise"), hex: "#56d4dd" },
+  blue: { name: t("Blue", "Bleu"), hex: "#79b8ff" },
+  purple: { name: t("Purple", "Violet"), hex: "#c9a2ff" },
+  pink: { name: t("Pink", "Rose"), hex: "#ff9bce" },
+  silver: { name: t("Silver", "Argent"), hex: "#d0d7de" },
+};
+export type Colour = keyof typeof COLOURS;

@@ -1,0 +1,90 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import { type Channels, hasCode, isRefused } from "../discord/channels.ts";
+import type { Desk } from "./desk.ts";
+import type { Game } from "./game.ts";
+import type { Referee } from "./referee.ts";
+import { NO, type Reactions, YES } from "./vote.ts";
+
+/** Brings reactions to the votes that hang on their messages. */
+export class Ballots {
+  readonly #referee: Referee;
+  readonly #channels: Channels;
+
+  constructor(referee: Referee, channels: Channels) {
+    this.#referee = referee;
+    this.#channels = channels;
+  }
+
+  async #onMessage(
+    messageId: string,
+    work: (game: Game, slot: string, desk: Desk) => void | Promise<void>,
+  ): Promise<void> {
+    await this.#referee.transact(async (desk) => {
+      const message = await desk.db.message.findUnique({ where: { messageId } });
+      const game = message && (await desk.any({ id: message.gameId }));
+      if (game && !game.row.over) await work(game, message.slot, desk);
+    });
+  }
+
+  count(messageId: string, reactions: Reactions): Promise<void> {
+    return this.#onMessage(messageId, async (game, slot, desk) => {
+      if (reactions.type === "all" || !game.isLate(slot)) await game.kind.reacted?.(game, slot, reactions, desk);
+    });
+  }
+
+  /** Posts a message that is still needed again. Its reactions went with it, so a vote starts afresh. */
+  deleted(messageId: string): Promise<void> {
+    return this.#onMessage(messageId, async (game, slot, desk) => {
+      await desk.db.message.deleteMany({ where: { messageId } });
+      game.kind.repost?.(game, slot);
+    });
+  }
+
+  /** After a moderator has removed reactions: counts what is left, and puts the bot's own back. */
+  async cleared(messageId: string): Promise<void> {
+    const vote = await this.#referee.store.read(async (db) => {
+      const message = await db.message.findUnique({ where: { messageId } });
+      return message && (await db.deadline.count({ where: { gameId: message.gameId, slot: message.slot, vote: true } }))
+        ? message
+        : null;
+    });
+    if (!vote) return;
+    await this.recount(vote.gameId, vote.slot);
+    for (const emoji of [YES, NO]) await this.#channels.react(vote.channelId, messageId, emoji);
+  }
+
+  /** Counts a vote's reactions as Discord has them. False if it should be asked again later. */
+  async recount(gameId: string, slot: string): Promise<boolean> {
+    const look = (): Promise<number | undefined> =>
+      this.#referee.store.read(
+        async (db) => (await db.game.findUnique({ where: { id: gameId }, select: { version: true } }))?.version,
+      );
+    const message = await this.#referee.store.read((db) => db.message.findFirst({ where: { gameId, slot } }));
+    if (!message) return true;
+    const { channelId, messageId } = message;
+    try {
+      const version = await look();
+      const yes = await this.#channels.reactors(channelId, messageId, YES);
+      const no = await this.#channels.reactors(channelId, messageId, NO);
+      let stale = false;
+      await this.#onMessage(messageId, async (game, _, desk) => {
+        // A reaction counted while Discord was answering may be missing from its answer.
+        stale = game.row.version !== version;
+        if (!stale) await game.kind.reacted?.(game, slot, { type: "all", yes, no }, desk);
+      });
+      return !stale;
+    } catch (err) {
+      if (hasCode(err, RESTJSONErrorCodes.UnknownMessage)) await this.deleted(messageId);
+      else this.#referee.log.warn({ err, gameId }, "could not read a vote's reactions");
+      return isRefused(err);
+    }
+  }
+
+  /** Catches up with the reactions made while a shard was away. */
+  async recountAll(shard: number): Promise<void> {
+    const where = { vote: true, game: { ...this.#referee.within([shard]), blocked: false } };
+    for (const { gameId, slot } of await this.#referee.store.read((db) => db.deadline.findMany({ where }))) {
+      for (let tries = 0; tries < 3; tries++) if (await this.recount(gameId, slot)) break;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import type { Db, DeadlineRow } from "../store/store.ts";
+import type { Call } from "./kind.ts";
+
+/** The row with its clock set. A running clock wakes the job when a quarter of the window is left, then at the end. */
+export function timed(deadline: DeadlineRow, dueAt: number | null, paused: boolean): DeadlineRow {
+  if (dueAt === null || paused) return { ...deadline, dueAt, wakeAt: null };
+  const reminds = !deadline.reminded && deadline.awaited !== "";
+  return { ...deadline, dueAt, wakeAt: reminds ? dueAt - deadline.windowMs / 4 : dueAt };
+}
+
+export const awaitedBy = (deadline: DeadlineRow): string[] => deadline.awaited.split(" ").filter(Boolean);
+
+/** The row for a call: the one that it has already, or a new one whose clock waits for the post `postSeq`. */
+export function deadlineFor(call: Call, rows: DeadlineRow[], gameId: string, postSeq: number): DeadlineRow {
+  const { slot, number, windowMs, vote = false } = call;
+  const awaited = call.awaited.join(" ");
+  const same = rows.find((row) => row.slot === slot && row.call === number);
+  if (same) return { ...same, awaited };
+  return { gameId, slot, call: number, awaited, windowMs, vote, postSeq, dueAt: null, wakeAt: null, reminded: false };
+}
+
+export async function saveDeadlines(db: Db, before: DeadlineRow[], after: DeadlineRow[]): Promise<void> {
+  for (const { gameId, slot } of before) {
+    if (!after.some((row) => row.slot === slot)) await db.deadline.deleteMany({ where: { gameId, slot } });
+  }
+  for (const row of after) {
+    const { gameId, slot, ...data } = row;
+    const old = before.find((other) => other.slot === slot);
+    if (!old) await db.deadline.createMany({ data: row });
+    else if (JSON.stringify(old) !== JSON.stringify(row))
+      await db.deadline.updateMany({ where: { gameId, slot }, data });
+  }
+}
+
+/** Starts the clocks that were waiting for this post to reach Discord. */
+export async function startClocks(db: Db, gameId: string, postSeq: number, now: number): Promise<void> {
+  const waiting = await db.deadline.findMany({ where: { gameId, postSeq: { lte: postSeq }, dueAt: null } });
+  if (waiting.length === 0) return;
+  const { pausedAt } = await db.game.findUniqueOrThrow({ where: { id: gameId }, select: { pausedAt: true } });
+  // Resuming adds the whole pause, so a clock started during it counts from its beginning.
+  const started = waiting.map((row) => timed(row, (pausedAt ?? now) + row.windowMs, pausedAt !== null));
+  await saveDeadlines(db, waiting, started);
+}

@@ -1,0 +1,97 @@
+import { setImmediate } from "node:timers/promises";
+import type { DeadlineRow } from "../store/store.ts";
+import { awaitedBy } from "./deadlines.ts";
+import type { Desk } from "./desk.ts";
+import { Unreadable } from "./game.ts";
+import type { Presence } from "./presence.ts";
+import type { Referee } from "./referee.ts";
+
+/** Deadlines to a transaction: enough to share the cost of a commit, few enough that no player waits for it. */
+const BATCH = 10;
+
+/** Reads a vote's reactions from Discord and counts them. False if Discord could not be asked just now. */
+export type Recount = (gameId: string, slot: string) => Promise<boolean>;
+
+/** Sends the reminders and applies the lapses that are due. It reads no other row. */
+export class DeadlineJob {
+  readonly #referee: Referee;
+  readonly #presence: Presence;
+  readonly #recount: Recount;
+  #running: Promise<void> = Promise.resolve();
+  #queued = 0;
+
+  constructor(referee: Referee, presence: Presence, recount: Recount) {
+    this.#referee = referee;
+    this.#presence = presence;
+    this.#recount = recount;
+  }
+
+  get busy(): boolean {
+    return this.#queued > 0;
+  }
+
+  tick(): Promise<void> {
+    this.#queued++;
+    this.#running = this.#running
+      .then(() => this.#run())
+      .catch((err: unknown) => this.#referee.log.error({ err }, "the deadline job failed"))
+      .finally(() => this.#queued--);
+    return this.#running;
+  }
+
+  idle(): Promise<void> {
+    return this.#running;
+  }
+
+  async #run(): Promise<void> {
+    const { store, clock } = this.#referee;
+    await this.#presence.beat();
+    const { online } = this.#presence;
+    if (online.length === 0) return;
+    const where = { wakeAt: { lte: clock() }, game: this.#referee.within(online) };
+    const due = await store.read((db) => db.deadline.findMany({ where, orderBy: { wakeAt: "asc" } }));
+    const turns = due.filter(({ vote }) => !vote);
+    while (turns.length > 0 && this.#presence.online.length >= online.length) {
+      await this.#apply(turns.splice(0, BATCH));
+      await setImmediate();
+    }
+    for (const row of due.filter(({ vote }) => vote)) {
+      if (await this.#recount(row.gameId, row.slot)) await this.#apply([row]);
+    }
+  }
+
+  async #apply(rows: DeadlineRow[]): Promise<void> {
+    try {
+      await this.#referee.transact(async (desk) => {
+        for (const row of rows) await this.#wake(desk, row);
+      });
+    } catch (err) {
+      if (rows.length > 1) {
+        for (const row of rows) await this.#apply([row]);
+        return;
+      }
+      for (const { gameId, slot } of rows) {
+        this.#referee.log.error({ err, gameId }, "a deadline could not be applied");
+        // One broken game must not come up again at every tick.
+        const wakeAt = this.#referee.clock() + (err instanceof Unreadable ? 3_600_000 : 60_000);
+        await this.#referee.store.write((db) => db.deadline.updateMany({ where: { gameId, slot }, data: { wakeAt } }));
+      }
+    }
+  }
+
+  async #wake(desk: Desk, { gameId, slot, call }: DeadlineRow): Promise<void> {
+    const game = await desk.any({ id: gameId });
+    // A lapse names the call that it ends, and does nothing if that call is over.
+    const row = game?.deadlines.find((deadline) => deadline.slot === slot && deadline.call === call);
+    if (!game || game.row.over || game.paused || !row?.dueAt || !row.wakeAt || row.wakeAt > desk.now) return;
+    if (!game.kind.calls(game.state).some((open) => open.slot === slot && open.number === call)) return;
+    if (row.dueAt <= desk.now) {
+      await game.kind.lapse(game, slot, desk);
+      this.#referee.emit("lapsed", desk.now - row.dueAt);
+    } else if (!row.reminded) {
+      game.deadlines = game.deadlines.map((other) => (other === row ? { ...row, reminded: true } : other));
+      const where = { guildId: game.row.guildId, userId: { in: awaitedBy(row) }, reminders: false };
+      if ((await desk.db.member.count({ where })) < awaitedBy(row).length) game.notify({ say: "reminder", slot, call });
+    }
+  }
+}

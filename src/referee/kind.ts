@@ -1,0 +1,37 @@
+import type { Draft } from "../discord/draft.ts";
+import type { Desk } from "./desk.ts";
+import type { Game } from "./game.ts";
+import type { Scene } from "./scene.ts";
+import type { Reactions } from "./vote.ts";
+
+/** Something that a game waits for. A new `number` in a slot is a new call, with a full window. */
+export interface Call {
+  slot: string;
+  number: number;
+  windowMs: number;
+  /** Who is reminded, and sees it in `/serpy games`. */
+  awaited: string[];
+  /** It is answered by reacting to the message in the same slot. */
+  vote?: boolean;
+}
+
+/** What the referee needs to know about one kind of game, with its State, Events and Posts. */
+export interface Kind<S = unknown, E = unknown, P = unknown> {
+  name: string;
+  /** The stored state's version. */
+  format: number;
+  /** It has its channel to itself, and pauses when it cannot post there. */
+  exclusive: boolean;
+  calls(state: S): Call[];
+  players(state: S): string[];
+  lapse(game: Game<S, E, P>, slot: string, desk: Desk): void | Promise<void>;
+  /** Called at delivery, after the acknowledgement, so it may take its time. */
+  render(post: P, scene: Scene<S, E>): Promise<Draft>;
+  reacted?(game: Game<S, E, P>, slot: string, reactions: Reactions, desk: Desk): void | Promise<void>;
+  /** Posts the message in a slot again, after it was deleted or the game was moved. */
+  repost?(game: Game<S, E, P>, slot: string): void;
+  resumed?(game: Game<S, E, P>, desk: Desk): void | Promise<void>;
+  abandoned?(game: Game<S, E, P>, desk: Desk): void | Promise<void>;
+  /** Frees whatever the person holds, before their id is made anonymous. */
+  forget?(game: Game<S, E, P>, userId: string, desk: Desk): void | Promise<void>;
+}

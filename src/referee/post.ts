@@ -1,0 +1,24 @@
+/** What the referee itself posts, whatever the game. */
+export type Notice =
+  | { say: "reminder"; slot: string; call: number }
+  | { say: "time-given-back"; ms: number }
+  | { say: "ruling"; ruling: Ruling; by: string; reason?: string; ms?: number; subject?: string }
+  | { say: "stalled" };
+
+export type Ruling = "pause" | "resume" | "abandon" | "extend" | "move" | "forfeit" | "disqualify" | "replace";
+
+export interface Placement {
+  /** Names a message that is kept up to date: the first post sends it, later ones edit it. */
+  slot?: string;
+  /** Sends a new message in the slot, and leaves the old one as it is. */
+  fresh?: boolean;
+  /** Another channel than the game's own. */
+  channelId?: string;
+}
+
+/** One row of the outbox. */
+export type Envelope =
+  | ({ type: "game"; post: unknown } & Placement)
+  | { type: "notice"; notice: Notice }
+  | { type: "new-thread"; name: string }
+  | { type: "reopen-thread" };

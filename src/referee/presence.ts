@@ -1,0 +1,92 @@
+import { MINUTE } from "../text/duration.ts";
+import { type Desk, shardOf } from "./desk.ts";
+import type { Referee } from "./referee.ts";
+
+/** Shorter outages are given back without a word, so that a restart posts nothing. */
+const WORTH_SAYING = 30 * MINUTE;
+/** The job beats every few seconds. A longer silence means that the process was frozen. */
+const FROZEN = 30_000;
+
+/** Knows when each shard could hear the players, and gives back the time when it could not. */
+export class Presence {
+  readonly #referee: Referee;
+  readonly #connected = new Set<number>();
+  /** For the shards that are owed nothing: the machine's own time at their last beat. */
+  readonly #beats = new Map<number, number>();
+  #settling: Promise<void> | undefined;
+
+  constructor(referee: Referee) {
+    this.#referee = referee;
+  }
+
+  get online(): number[] {
+    return [...this.#connected].filter((shard) => Date.now() - (this.#beats.get(shard) ?? 0) < FROZEN);
+  }
+
+  connected(shard: number): void {
+    this.#connected.add(shard);
+  }
+
+  disconnected(shard: number): void {
+    this.#connected.delete(shard);
+    this.#beats.delete(shard);
+  }
+
+  /** Files each game under its shard again if the number of shards has changed. */
+  async reshard(): Promise<void> {
+    const { store, shards } = this.#referee;
+    await store.write(async (db) => {
+      const old = await db.shard.findFirst({ where: { count: { not: shards.count } }, orderBy: { seenAt: "asc" } });
+      if (!old) return;
+      for (const { guildId } of await db.game.groupBy({ by: ["guildId"] })) {
+        await db.game.updateMany({ where: { guildId }, data: { shard: shardOf(guildId, shards.count) } });
+      }
+      await db.shard.deleteMany();
+      await db.shard.createMany({
+        data: Array.from({ length: shards.count }, (_, id) => ({ id, count: shards.count, seenAt: old.seenAt })),
+      });
+    });
+  }
+
+  /** Gives back any time that is owed. No deadline may be judged before this. */
+  async settle(): Promise<void> {
+    if (this.online.length === this.#connected.size) return;
+    this.#settling ??= this.beat().finally(() => {
+      this.#settling = undefined;
+    });
+    await this.#settling;
+  }
+
+  /** Records that the connected shards are up. */
+  async beat(): Promise<void> {
+    const shards = [...this.#connected];
+    const { online } = this;
+    await this.#referee.transact(async (desk) => {
+      for (const id of shards) {
+        const last = online.includes(id) ? null : await desk.db.shard.findUnique({ where: { id } });
+        if (last && desk.now > last.seenAt) await this.#giveBack(desk, id, desk.now - last.seenAt);
+        const data = { count: this.#referee.shards.count, seenAt: desk.now };
+        await desk.db.shard.upsert({ where: { id }, create: { id, ...data }, update: data });
+      }
+    });
+    for (const id of shards) if (this.#connected.has(id)) this.#beats.set(id, Date.now());
+  }
+
+  async #giveBack(desk: Desk, shard: number, ms: number): Promise<void> {
+    const running = { wakeAt: { not: null }, game: this.#referee.within([shard]) };
+    await desk.db.deadline.updateMany({
+      where: running,
+      data: { dueAt: { increment: ms }, wakeAt: { increment: ms } },
+    });
+    this.#referee.log.info({ shard, ms }, "time given back");
+    if (ms < WORTH_SAYING) return;
+    const waiting = {
+      ...this.#referee.within([shard]),
+      occupies: { not: null },
+      deadlines: { some: { wakeAt: { not: null }, awaited: { not: "" } } },
+    };
+    for (const { guildId } of await desk.db.game.groupBy({ by: ["guildId"], where: waiting })) {
+      for (const game of await desk.all({ ...waiting, guildId })) game.notify({ say: "time-given-back", ms });
+    }
+  }
+}

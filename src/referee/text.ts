@@ -1,0 +1,55 @@
+import { type Text, t } from "../text/lang.ts";
+
+export const ANONYMOUS = t("Anonymous", "Anonyme");
+
+export const REFUSALS = {
+  over: t(
+    "This game is over. `/serpy help` shows how to start another.",
+    "Cette partie est terminée. `/serpy aide` explique comment en lancer une autre.",
+  ),
+  paused: t(
+    "This game is paused, and so is its clock. Its host or a referee can resume it.",
+    "La partie est en pause, et le chrono aussi. Son hôte ou un arbitre peut la relancer.",
+  ),
+  tooLate: t(
+    "Too late: the deadline has passed. The next call is on its way.",
+    "Trop tard : le délai est écoulé. Le prochain appel arrive.",
+  ),
+  changed: t(
+    "The game changed at that very moment. Nothing was done: try again.",
+    "La partie vient de changer. Rien n’a été fait : réessayez.",
+  ),
+  channelTaken: t(
+    "This channel already has a game. Finish or abandon it, or use another channel or a thread.",
+    "Une partie occupe déjà ce salon. Terminez-la, abandonnez-la, ou choisissez un autre salon ou un fil.",
+  ),
+  noGame: t(
+    "There is no game in this channel. `/serpy games` lists yours.",
+    "Aucune partie dans ce salon. `/serpy parties` donne la liste des vôtres.",
+  ),
+  alreadyPaused: t("This game is already paused.", "La partie est déjà en pause."),
+  notPaused: t("This game is not paused.", "La partie n’est pas en pause."),
+  noClock: t("No clock is running in this game just now.", "Aucun délai ne court dans cette partie pour l’instant."),
+  notReferee: t(
+    "Only a referee can do that. `/serpy setup` names the referee role.",
+    "Seuls les arbitres peuvent faire cela. `/serpy configurer` désigne leur rôle.",
+  ),
+  notHost: t(
+    "Only this game’s host or a referee can do that. Ask one of them.",
+    "Seuls l’hôte de la partie et les arbitres peuvent faire cela. Adressez-vous à eux.",
+  ),
+  ownGame: t(
+    "Nobody referees a game that they play in. Ask another referee.",
+    "On n’arbitre pas une partie dans laquelle on joue. Demandez à un autre arbitre.",
+  ),
+  tooManyGames: (max: number): Text =>
+    t(
+      `This server has ${max} open games, which is the limit. End one first.`,
+      `Ce serveur a ${max} parties en cours, c’est la limite. Terminez-en une d’abord.`,
+    ),
+  unreadable: (id: string): Text =>
+    t(
+      `Game ${id} cannot be read. Tell whoever hosts Serpy; a referee can abandon it.`,
+      `La partie ${id} est illisible. Prévenez la personne qui héberge Serpy ; un arbitre peut l’abandonner.`,
+    ),
+};
