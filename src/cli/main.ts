@@ -10,7 +10,7 @@ const { version }: { version: string } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
 );
 
-const _between =
+const between =
   (min: number, max: number) =>
   (typed: string): number => {
     if (/^\d+$/.test(typed) && Number(typed) >= min && Number(typed) <= max) return Number(typed);
@@ -43,6 +43,40 @@ serpy
   .option("--narrate", "print the commentary alone, one line for each accepted move")
   .addOption(lang())
   .action(async (files, options) => (await import("./replay.ts")).replayFiles(files, options));
+
+const deck = serpy.command("deck").description("check, explain, playtest and print Dvorak decks");
+
+const deckCommand = (name: string, description: string): Command =>
+  deck
+    .command(name)
+    .description(description)
+    .argument("<file>", "a deck file, or a starter deck: frankenstein or school")
+    .addOption(new Option("--lang <lang>", "the language of readings and starter decks").choices(LANGS));
+
+deckCommand("check", "show how each card is read")
+  .option("--json", "print JSON")
+  .action(async (file, options) => (await import("./deck.ts")).check(file, options));
+
+deckCommand("explain", "play some cards, and show the rules then in force for each seat")
+  .option("--players <n>", "how many seats", between(2, 12), 3)
+  .option(
+    "--play <seat:card[>seat]>",
+    "a card to play, and the seat that it chooses; repeat for more",
+    (play: string, earlier: string[] = []) => [...earlier, play],
+  )
+  .option("--json", "print JSON")
+  .action(async (file, options) => (await import("./deck.ts")).explain(file, options));
+
+deckCommand("simulate", "playtest a deck with bots")
+  .option("--players <n>", "how many bots", between(2, 12), 3)
+  .option("--games <n>", "how many games", between(1, 100_000), 1000)
+  .option("--seed <seed>", "the same seed gives the same games", "1")
+  .option("--json", "print JSON")
+  .action(async (file, options) => (await import("./deck.ts")).simulate(file, options));
+
+deckCommand("print", "write a page of cards to print and cut out")
+  .option("--out <file>", "where to write the HTML, instead of standard output")
+  .action(async (file, options) => (await import("./deck.ts")).printSheet(file, options));
 
 // A closed pipe, as in `serpy replay … | head`, is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

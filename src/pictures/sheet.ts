@@ -160,3 +160,6 @@ export class Sheet {
     return { name: `${name}.png`, alt, data: await this.#canvas.encode("png") };
   }
 }
+
+/** For measuring text before a picture's height is known. */
+export const RULER: Pick<Sheet, "measure" | "wrap"> = new Sheet(1, 1);

@@ -12,8 +12,9 @@ import {
   drawScoreboard,
   drawTile,
   gridHeight,
+  type Legend,
   type Look,
-  legendHeight,
+  legendOf,
   marksOn,
   SCOREBOARD,
 } from "./parts.ts";
@@ -57,10 +58,10 @@ export function movePicture(view: View, last: LastMove | undefined, look: Look):
   const { position, side } = view.phase;
   const board = view.uncovered[position];
   const cellHeight = board.cells.length / board.columns > 5 ? 46 : 64;
-  const marks = marksOn(position, board, view.left[position]);
+  const legend = legendOf(marksOn(position, board, view.left[position]), view.left[position], look);
   const top = SCOREBOARD + 56;
   const bottom = top + gridHeight(board, cellHeight) + 6;
-  const sheet = new Sheet(bottom + legendHeight(marks) + 14);
+  const sheet = new Sheet(bottom + legend.height + 14);
   drawScoreboard(sheet, look, view.score, side);
   drawFlow(sheet, view, last, look);
   drawGrid(sheet, board, {
@@ -68,7 +69,7 @@ export function movePicture(view: View, last: LastMove | undefined, look: Look):
     cellHeight,
     ringed: last && positionOf(last.seat) === position ? last.cell : undefined,
   });
-  drawLegend(sheet, marks, view.left[position], bottom, look);
+  drawLegend(sheet, legend, bottom);
   return sheet.upload(
     "board",
     `${scoreLine(view.score, named(look))}. ${whosePhase(view.phase, named(look))[look.lang]}. ${describe(view.uncovered, position, look)}`,
@@ -78,16 +79,21 @@ export function movePicture(view: View, last: LastMove | undefined, look: Look):
 /** All four boards. `whole` is given only once the match is over, and shows what was never uncovered. */
 export function boardsPicture(view: View, last: LastMove | undefined, look: Look, whole?: Boards): Promise<Upload> {
   const cellHeight = 42;
-  const marks = (position: Position): string[] => marksOn(position, view.uncovered[position], view.left[position]);
+  const legend = (position: Position): Legend =>
+    legendOf(
+      marksOn(position, view.uncovered[position], view.left[position]),
+      whole ? undefined : view.left[position],
+      look,
+    );
   const height = (position: Position): number =>
-    56 + gridHeight(view.uncovered[position], cellHeight) + legendHeight(marks(position));
+    56 + gridHeight(view.uncovered[position], cellHeight) + legend(position).height;
   const sheet = new Sheet(POSITIONS.reduce((sum, position) => sum + height(position), SCOREBOARD + 12));
-  drawScoreboard(sheet, look, view.score, view.result ? view.result.winner : view.phase.side, view.result ? "🏆" : "▶");
+  drawScoreboard(sheet, look, view.score, view.result ? view.result.winner : view.phase.side, view.result ? "🏆" : "►");
   let y = SCOREBOARD;
   for (const position of POSITIONS) {
     const board = (whole ?? view.uncovered)[position];
     const active = !view.result && position === view.phase.position;
-    sheet.text(`${active ? "▶ " : ""}${BOARD[position][look.lang]}`, WIDTH / 2, y + 26, {
+    sheet.text(`${active ? "► " : ""}${BOARD[position][look.lang]}`, WIDTH / 2, y + 26, {
       size: 28,
       align: "center",
       colour: active ? INK.gold : INK.text,
@@ -98,13 +104,7 @@ export function boardsPicture(view: View, last: LastMove | undefined, look: Look
       ringed: last && positionOf(last.seat) === position ? last.cell : undefined,
       played: view.uncovered[position].cells,
     });
-    drawLegend(
-      sheet,
-      marks(position),
-      whole ? undefined : view.left[position],
-      y + 52 + gridHeight(board, cellHeight),
-      look,
-    );
+    drawLegend(sheet, legend(position), y + 52 + gridHeight(board, cellHeight));
     y += height(position);
   }
   const alt = POSITIONS.toReversed().map((position) => describe(whole ?? view.uncovered, position, look));

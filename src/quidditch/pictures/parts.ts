@@ -1,5 +1,5 @@
 import type { Image } from "@napi-rs/canvas";
-import { type Box, INK, MARGIN, type Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
+import { type Box, INK, MARGIN, RULER, type Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
 import type { Lang } from "../../text/lang.ts";
 import {
   type Board,
@@ -112,22 +112,28 @@ export const marksOn = (position: Position, board: Board, left: Mix): string[] =
     .flatMap((letter) => [letter, letter.toLowerCase()])
     .filter((mark) => mark in left || board.cells.includes(mark));
 
-export const legendHeight = (marks: string[]): number => Math.ceil(marks.length / 3) * LEGEND_ROW;
+export interface Legend {
+  height: number;
+  entries: { mark: string; label: string; x: number; y: number }[];
+}
 
-/** Each kind of cell, with how many are still hidden if `left` is given. */
-export function drawLegend(
-  sheet: Sheet,
-  marks: string[],
-  left: Mix | undefined,
-  y: number,
-  { lang, specials }: Look,
-): void {
-  const width = (WIDTH - 2 * MARGIN) / 3;
-  for (const [index, mark] of marks.entries()) {
-    const [x, top] = [MARGIN + 3 + (index % 3) * width, y + Math.floor(index / 3) * LEGEND_ROW];
-    drawTile(sheet, mark, { x, y: top + 4, w: 34, h: 32 });
-    const count = left ? `${left[mark as Letter] ?? 0} ` : "";
-    sheet.text(count + markName(mark, specials)[lang], x + 42, top + 22, { max: width - 46 });
+/** Each kind of cell, with how many are still hidden if `left` is given, flowing over as many lines as it takes. */
+export function legendOf(marks: string[], left: Mix | undefined, { lang, specials }: Look): Legend {
+  let [x, y] = [MARGIN + 3, 0];
+  const entries = marks.map((mark) => {
+    const label = markName(mark, specials)[lang] + (left ? ` ×${left[mark as Letter] ?? 0}` : "");
+    const width = 42 + RULER.measure(label, SMALL);
+    if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN + 3, y + LEGEND_ROW];
+    x += width + 22;
+    return { mark, label, x: x - width - 22, y };
+  });
+  return { entries, height: y + LEGEND_ROW };
+}
+
+export function drawLegend(sheet: Sheet, { entries }: Legend, top: number): void {
+  for (const { mark, label, x, y } of entries) {
+    drawTile(sheet, mark, { x, y: top + y + 4, w: 34, h: 32 });
+    sheet.text(label, x + 42, top + y + 22, { max: WIDTH - x - 42 });
   }
 }
 
@@ -153,7 +159,7 @@ export function drawScoreboard(
   { teams }: Look,
   score: Record<Side, number>,
   up: Side | null,
-  sign = "▶",
+  sign = "►",
 ): void {
   const w = (WIDTH - 2 * MARGIN - 12) / 2;
   for (const [index, side] of SIDES.entries()) {

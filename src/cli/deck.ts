@@ -1,0 +1,169 @@
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { type Deck, readDeck } from "../dvorak/decks/deck.ts";
+import { parseDeck, starter } from "../dvorak/decks/formats.ts";
+import { printableSheet } from "../dvorak/decks/sheet.ts";
+import { Reader } from "../dvorak/language/read.ts";
+import { readingOf } from "../dvorak/language/reading.ts";
+import { isRule, typeOf } from "../dvorak/rules/cards.ts";
+import { Illegal } from "../dvorak/rules/events.ts";
+import { MAX_SPECIAL_RULES } from "../dvorak/rules/library.ts";
+import { MAX_TURNS, playtest, type Staged, stage } from "../dvorak/rules/playtest.ts";
+import { type Setting, standingOf } from "../dvorak/rules/precedence.ts";
+import { designOf } from "../dvorak/rules/table.ts";
+import { Fault, messageOf } from "../fault.ts";
+import { seeded } from "../random.ts";
+import { Refusal } from "../referee/refusal.ts";
+import type { Lang } from "../text/lang.ts";
+import { printable, readInput } from "./files.ts";
+
+interface Options {
+  json?: boolean;
+  lang?: Lang;
+  players: number;
+}
+
+function load(path: string, lang: Lang = "en"): Deck {
+  try {
+    return (
+      (existsSync(path) && !statSync(path).isDirectory() ? undefined : starter(path, lang)) ??
+      parseDeck(readInput(path))
+    );
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof Fault)
+      throw new Fault(printable(`${path}: ${error instanceof Refusal ? error.text[lang] : error.message}`));
+    throw error;
+  }
+}
+
+const print = (json: boolean | undefined, result: object, lines: () => string[]): void =>
+  console.log(json ? JSON.stringify(result) : printable(lines().join("\n")));
+
+/** The limits of a table that a file alone cannot break. */
+function atTable<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Illegal
+      ? new Fault(
+          `The deck goes past a table's limits (${error.foul.reason}): at most ${MAX_SPECIAL_RULES} special rules, and 20 kinds of counter each.`,
+        )
+      : error;
+  }
+}
+
+export function check(path: string, { json, lang }: Options): void {
+  const { entries, warnings } = load(path, lang);
+  const reader = new Reader(entries);
+  const described = entries.map((entry) => {
+    const design = reader.read(entry);
+    const reading = readingOf(design, reader.kindOf(entry) === "thing", lang ?? design.lang ?? "en");
+    return {
+      name: entry.name,
+      type: typeOf(entry).type,
+      copies: entry.copies,
+      text: entry.text,
+      automation: design.automation,
+      reading,
+    };
+  });
+  const result = {
+    cards: described.filter((card) => !isRule(card)),
+    rules: described.filter(isRule),
+    warnings: warnings.map((warning) => warning[lang ?? "en"]),
+  };
+  const marks = ["full", "partial", "manual"].map(
+    (mark) => `${described.filter(({ automation }) => automation === mark).length} ${mark}`,
+  );
+  print(json, result, () => [
+    ...described.map(
+      ({ name, type, copies, automation, reading }) =>
+        `${automation.padEnd(8)}${name} (${type}, ×${copies})${reading && `\n        ${reading}`}`,
+    ),
+    ...result.warnings,
+    marks.join(", "),
+  ]);
+}
+
+function parsePlay(typed: string): Staged {
+  const [, seat, name = "", chooses] = /^\s*(\d+)\s*:(.+?)(?:>\s*(\d+)\s*)?$/s.exec(typed) ?? [];
+  if (!seat)
+    throw new Fault(
+      `--play "${typed}": write the seat, a colon and the card's name, as in "1:Squall" or "2:Squall>3".`,
+    );
+  return { seat: Number(seat), name: name.trim(), chooses: chooses ? Number(chooses) : undefined };
+}
+
+export async function explain(
+  path: string,
+  { json, lang, players, play = [] }: Options & { play?: string[] },
+): Promise<void> {
+  const deck = await readDeck(load(path, lang).entries);
+  const { table, refused } = atTable(() => stage(deck, players, play.map(parsePlay)));
+  for (const warning of refused) console.error(printable(warning));
+  const why = ({ because }: Setting): string | null =>
+    because.map((card) => designOf(table, card).name).join(" + ") || null;
+  const standings = table.players.map(({ id }) => standingOf(table, id));
+  // JSON has no infinity: no limit is null.
+  const result = {
+    players: standings.map(({ draw, handLimit }) => ({
+      draw: draw.n,
+      handLimit: handLimit.n,
+      because: { draw: why(draw), handLimit: why(handLimit) },
+    })),
+  };
+  const told = (setting: Setting): string =>
+    `${setting.n === Infinity ? "none" : setting.n} (${why(setting) ?? "basic rule"})`;
+  print(json, result, () =>
+    standings.map(
+      ({ draw, handLimit }, index) => `Seat ${index + 1}: draws ${told(draw)}, hand limit ${told(handLimit)}`,
+    ),
+  );
+}
+
+export async function simulate(
+  path: string,
+  { json, lang, players, games, seed }: Options & { games: number; seed: string },
+): Promise<void> {
+  const deck = await readDeck(load(path, lang).entries);
+  const random = seeded(seed);
+  const unplayed = new Set(deck.flatMap(({ design }) => (isRule(design) ? [] : design.name)));
+  const winsBySeat = Array<number>(players).fill(0);
+  const turns: number[] = [];
+  for (let game = 1; game <= games; game++) {
+    const outcome = atTable(() => playtest(deck, players, random));
+    for (const name of outcome.played) unplayed.delete(name);
+    if (outcome.winner) {
+      winsBySeat[outcome.winner - 1] = (winsBySeat[outcome.winner - 1] ?? 0) + 1;
+      turns.push(outcome.turns);
+    }
+    if (process.stderr.isTTY) process.stderr.write(game === games ? "\r\x1b[K" : `\rGame ${game} of ${games}`);
+  }
+  const result = {
+    games,
+    finished: turns.length,
+    medianTurns: turns.sort((a, b) => a - b)[Math.floor(turns.length / 2)] ?? null,
+    winsBySeat,
+    neverPlayed: [...unplayed],
+  };
+  const byHand = deck.filter(({ design }) => design.automation !== "full").length;
+  print(json, result, () => [
+    `${result.finished} of ${games} games were won within ${MAX_TURNS} turns. Median length of those: ${result.medianTurns ?? "none"}.`,
+    `Wins by seat: ${winsBySeat.join(", ")}`,
+    `Never played: ${result.neverPlayed.join(", ") || "none"}`,
+    ...(byHand > 0
+      ? [`Bots cannot do the part of a card that is left to the players. Cards with such a part: ${byHand}.`]
+      : []),
+  ]);
+}
+
+export function printSheet(path: string, { lang = "en", out }: { lang?: Lang; out?: string }): void {
+  const { name = basename(path), entries } = load(path, lang);
+  const sheet = printableSheet(entries, name, lang);
+  try {
+    if (out) writeFileSync(out, sheet);
+    else process.stdout.write(sheet);
+  } catch (error) {
+    throw new Fault(`Cannot write ${out}: ${messageOf(error)}. Check the path.`);
+  }
+}

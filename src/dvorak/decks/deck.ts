@@ -1,0 +1,100 @@
+import { setImmediate } from "node:timers/promises";
+import { Refusal } from "../../referee/refusal.ts";
+import { oneLine, type Text } from "../../text/lang.ts";
+import { Reader } from "../language/read.ts";
+import { type Face, isRule, MAX_CARDS, typeOf } from "../rules/cards.ts";
+import type { Batch } from "../rules/library.ts";
+import { FILE } from "../text/files.ts";
+
+export interface Entry extends Face {
+  copies: number;
+  /** In base64, while it travels in a serpy.deck/1 file. */
+  drawing?: string;
+}
+
+/** Cards and special rules together, in the order of their file. */
+export interface Deck {
+  name?: string;
+  entries: Entry[];
+  warnings: Text[];
+}
+
+export const LIMITS = { name: 200, type: 200, text: 4000, description: 4000, creator: 200 };
+const MAX_WARNINGS = 200;
+
+const tidy = (text: string): string =>
+  text
+    .replace(/[^\P{Cc}\n\t]/gu, "")
+    .split("\n")
+    .map((line) => line.trim())
+    .join("\n")
+    .trim();
+
+/** "3", "3x", "×3", or "3,0" as a spreadsheet may write it. Empty is one. */
+function copiesIn(written: string, line: number): number {
+  const [, digits] = /^[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?$/i.exec(written.trim() || "1") ?? [];
+  if (digits === undefined) throw new Refusal(FILE.badCopies(line, written));
+  return Number(digits);
+}
+
+/** Gathers a file's rows, whatever its format. Identical rows add up as copies. */
+export class Gatherer {
+  readonly #entries = new Map<string, Entry>();
+  readonly #warnings: Text[] = [];
+  #cards = 0;
+
+  warn(warning: Text): void {
+    if (this.#warnings.length < MAX_WARNINGS) this.#warnings.push(warning);
+    else this.#warnings[MAX_WARNINGS] = FILE.moreWarnings;
+  }
+
+  add(row: Partial<Omit<Entry, "copies">> & { copies?: string }, line: number): void {
+    const { name = "", type = "", text = "", description = "", creator = "", copies: written = "", ...rest } = row;
+    const face = {
+      name: oneLine(name),
+      type: oneLine(type),
+      text: tidy(text),
+      description: tidy(description),
+      creator: oneLine(creator) || undefined,
+      ...rest,
+    };
+    const copies = face.name ? copiesIn(written, line) : 0;
+    if (copies === 0) {
+      this.warn(face.name ? FILE.noCopies(line) : FILE.noName(line));
+      return;
+    }
+    const long = (Object.keys(LIMITS) as (keyof typeof LIMITS)[]).find(
+      (field) => (face[field]?.length ?? 0) > LIMITS[field],
+    );
+    if (long) throw new Refusal(FILE.tooLong(line, long, LIMITS[long]));
+
+    if (!face.type) this.warn(FILE.noType(line));
+    this.#cards += isRule(face) ? 1 : copies;
+    if (this.#cards > MAX_CARDS) throw new Refusal(FILE.tooManyCards(MAX_CARDS));
+
+    const key = JSON.stringify({ ...face, type: typeOf(face) }).toLowerCase() + face.name + face.text;
+    const known = this.#entries.get(key);
+    this.#entries.set(key, {
+      ...(known ?? face),
+      type: (known ?? face).type || "Thing",
+      copies: isRule(face) ? 1 : copies + (known?.copies ?? 0),
+    });
+  }
+
+  deck(name?: string): Deck {
+    return { name, entries: [...this.#entries.values()], warnings: this.#warnings };
+  }
+}
+
+/** Reads every card against the deck's own names, and those already `around`. It lets other work through as it goes. */
+export async function readDeck(entries: Entry[], around: Face[] = []): Promise<Batch[]> {
+  const reader = new Reader([...around, ...entries]);
+  const batches: Batch[] = [];
+  for (const { copies, drawing: _, ...face } of entries) {
+    if (batches.push({ design: reader.read(face), copies }) % 20 === 0) await setImmediate();
+  }
+  return batches;
+}
+
+export const sizeOf = (entries: Entry[]): number =>
+  entries.reduce((sum, entry) => sum + (isRule(entry) ? 0 : entry.copies), 0);

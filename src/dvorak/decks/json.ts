@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { messageOf } from "../../fault.ts";
+import { Refusal } from "../../referee/refusal.ts";
+import { isRule, MAX_CARDS } from "../rules/cards.ts";
+import { FILE } from "../text/files.ts";
+import { type Deck, type Entry, Gatherer } from "./deck.ts";
+
+const FORMAT = "serpy.deck/1";
+
+const words = z
+  .string()
+  .nullish()
+  .transform((text) => text ?? undefined);
+const Card = z.object({
+  name: words,
+  type: words,
+  text: words,
+  description: words,
+  creator: words,
+  copies: z.union([z.number(), z.string()]).nullish(),
+  manual: z.boolean().optional(),
+  drawing: z.base64().optional(),
+});
+const cards = z.array(z.unknown()).max(MAX_CARDS).pipe(z.array(Card));
+const DeckFile = z.object({
+  format: z.string().toLowerCase().pipe(z.literal(FORMAT)),
+  name: words,
+  cards,
+  rules: cards.default([]),
+});
+
+export function readJson(text: string): Deck {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Refusal(FILE.badJson(messageOf(error)));
+  }
+  const { data, error } = DeckFile.safeParse(json);
+  if (!data)
+    throw new Refusal(
+      FILE.badJson(
+        error.issues
+          .slice(0, 3)
+          .map(({ path, message }) => `${z.core.toDotPath(path)}: ${message}`)
+          .join("; "),
+      ),
+    );
+  const gatherer = new Gatherer();
+  const rows = [...data.cards, ...data.rules.map((rule) => ({ ...rule, type: "rule" }))];
+  // A negative place stands for an entry's number, since JSON has no useful lines.
+  for (const [index, row] of rows.entries()) gatherer.add({ ...row, copies: String(row.copies ?? "") }, -(index + 1));
+  return gatherer.deck(data.name);
+}
+
+export function writeJson(entries: Entry[], name: string): string {
+  const card = ({ name: title, type, text, description, copies, creator, manual, drawing }: Entry): object => ({
+    name: title,
+    type,
+    text,
+    description,
+    copies,
+    creator,
+    manual,
+    drawing,
+  });
+  return `${JSON.stringify({ format: FORMAT, name, cards: entries.filter((entry) => !isRule(entry)).map(card), rules: entries.filter(isRule).map(card) }, null, 1)}\n`;
+}

@@ -1,0 +1,157 @@
+import parsec, { type Parser, type ParserOutput, type Token } from "typescript-parsec";
+import type { Word } from "./tokens.ts";
+
+/** The grammars' building blocks, on typescript-parsec. Every parse is kept, so that ambiguity shows. */
+
+type Kind = Word["kind"];
+export type Part<T> = Parser<Kind, T>;
+
+const NO_MATCH = { successful: false, error: { kind: "Error", pos: undefined, message: "" } } as const;
+
+/** A part that reads words itself. */
+export function reading<T>(read: (word: Word) => [result: T, next: Word | undefined][]): Part<T> {
+  return {
+    parse(token: Token<Kind> | undefined): ParserOutput<Kind, T> {
+      const found = token ? read(token as Word) : [];
+      return found.length === 0
+        ? NO_MATCH
+        : {
+            successful: true,
+            error: undefined,
+            candidates: found.map(([result, nextToken]) => ({ firstToken: token, nextToken, result })),
+          };
+    },
+  };
+}
+
+export const parsesOf = <T>(part: Part<T>, word: Word): [T, Word | undefined][] => {
+  const output = part.parse(word);
+  return output.successful
+    ? output.candidates.map(({ result, nextToken }) => [result, nextToken as Word | undefined])
+    : [];
+};
+
+/** Any one of these. It is worked out once for each word, which keeps the parser fast. */
+export function oneOf<T>(...parts: Part<T>[]): Part<T> {
+  const choice = (parsec.alt as (...all: Part<T>[]) => Part<T>)(...parts);
+  return {
+    parse(token) {
+      const { memo } = (token as Word | undefined) ?? {};
+      const output = (memo?.get(choice) as ParserOutput<Kind, T> | undefined) ?? choice.parse(token);
+      memo?.set(choice, output);
+      return output;
+    },
+  };
+}
+
+export const maybe = <T>(part: Part<T>): Part<T | undefined> => parsec.opt(part);
+export const later = <T>(get: () => Part<T>): Part<T> => parsec.lazy(get);
+
+/** From none to `most` of a part. */
+export const upTo = <T>(most: number, part: Part<T>): Part<T[]> =>
+  most === 0
+    ? reading((word) => [[[], word]])
+    : oneOf(
+        upTo(0, part),
+        parsec.apply(parsec.seq(part, upTo(most - 1, part)), ([first, rest]) => [first, ...rest]),
+      );
+
+/** The next word, without consuming it. */
+export const peek: Part<string> = reading((word) => [[word.text, word]]);
+
+export const end: Part<null> = reading((word) => (word.kind === "end" ? [[null, undefined]] : []));
+
+export const quoted: Part<string> = reading((word) => (word.kind === "quoted" ? [[word.raw, word.next]] : []));
+
+/** The results of the parts in a pattern. Interpolated strings are only more pattern. */
+type Results<P> = P extends [infer First, ...infer Rest]
+  ? First extends Part<infer T>
+    ? [T, ...Results<Rest>]
+    : Results<Rest>
+  : [];
+
+/** A meaning of `undefined` turns the parse down. */
+type Pattern<P> = <T>(meaning: (...results: Results<P>) => T | undefined) => Part<T>;
+
+export interface Speech {
+  /**
+   * A pattern of words and parts, as in say`draw~ ${number} card(s)`. Within one slot, `|` separates alternatives,
+   * `_` joins words, `(s)` is optional letters, `~` is any regular verb ending, and a final `?` makes it optional.
+   */
+  say<P extends (Part<unknown> | string)[]>(text: TemplateStringsArray, ...pieces: P): Pattern<P>;
+  /** Every word that the patterns use. */
+  vocabulary: Set<string>;
+}
+
+export function speech(endings: string[]): Speech {
+  const vocabulary = new Set<string>();
+
+  const spellings = (written: string): string[] => {
+    const [found, letters] = /\((\w+)\)|~/.exec(written) ?? [];
+    return found
+      ? (letters ? ["", letters] : endings).flatMap((ending) => spellings(written.replace(found, ending)))
+      : [written];
+  };
+
+  const slot = (written: string): Part<null> => {
+    const byFirstWord = new Map<string, string[][]>();
+    for (const spelling of new Set(written.replace(/\?$/, "").split("|").flatMap(spellings))) {
+      const words = spelling.split("_");
+      for (const word of words) vocabulary.add(word);
+      byFirstWord.set(words[0] ?? "", [...(byFirstWord.get(words[0] ?? "") ?? []), words]);
+    }
+    return reading((first) => {
+      const found: [null, Word | undefined][] = written.endsWith("?") ? [[null, first]] : [];
+      for (const words of byFirstWord.get(first.text) ?? []) {
+        const next = words.reduce<Word | undefined>(
+          (word, text) => (word?.text === text ? word.next : undefined),
+          first,
+        );
+        if (next) found.push([null, next]);
+      }
+      return found;
+    });
+  };
+
+  const say: Speech["say"] =
+    (text, ...pieces) =>
+    (meaning) => {
+      const parts = pieces.filter((piece) => typeof piece !== "string");
+      const slots = text
+        .reduce(
+          (whole, after, index) => whole + (typeof pieces[index - 1] === "string" ? pieces[index - 1] : " $ ") + after,
+        )
+        .trim()
+        .split(/\s+/);
+      const waiting = [...parts];
+      const sequence = (parsec.seq as (...all: Part<unknown>[]) => Part<unknown[]>)(
+        ...slots.map((written) => (written === "$" ? (waiting.shift() as Part<unknown>) : slot(written))),
+      );
+      return reading((word) =>
+        parsesOf(sequence, word).flatMap(([results, next]) => {
+          const result = (meaning as (...all: unknown[]) => ReturnType<typeof meaning>)(
+            ...results.filter((_, index) => slots[index] === "$"),
+          );
+          return result === undefined ? [] : [[result, next]];
+        }),
+      );
+    };
+
+  return { say, vocabulary };
+}
+
+const MAX_NUMBER = 1000;
+
+/** A number in digits, or one of these words. */
+export const numberIn = (words: Record<string, number>): Part<number> =>
+  reading((word) => {
+    const value = /^\d+$/.test(word.text)
+      ? Number(word.text)
+      : Object.hasOwn(words, word.text)
+        ? words[word.text]
+        : undefined;
+    return value !== undefined && value <= MAX_NUMBER ? [[value, word.next]] : [];
+  });
+
+export const counting = (words: string, from: number): Record<string, number> =>
+  Object.fromEntries(words.split(" ").map((word, index) => [word, from + index]));

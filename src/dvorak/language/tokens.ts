@@ -1,0 +1,114 @@
+import type { Token } from "typescript-parsec";
+import { fold } from "../../text/lang.ts";
+import { type Face, isRule, stem, typeOf } from "../rules/cards.ts";
+import type { Filter } from "../rules/effect.ts";
+
+/** A word of the deck's own: a card's name, a subtype or a custom type. */
+export interface Noun {
+  filter: Filter;
+  /** Such a card is an Action, so it is never in play. */
+  action?: boolean;
+}
+
+export interface Word extends Token<"word" | "quoted" | "end"> {
+  /** As typed. `text` has no accents or capitals. */
+  readonly raw: string;
+  readonly next: Word | undefined;
+  readonly lexicon: Lexicon;
+  /** What each rule of the grammar made of the words from here on. */
+  readonly memo: Map<object, unknown>;
+}
+
+const LONGEST_NAME = 8;
+
+const spelling = ({ filter }: Noun): string => filter.name ?? filter.subtype ?? filter.type ?? "";
+
+/** The deck's own words, found in the singular or the plural. */
+export class Lexicon {
+  readonly #nouns = new Map<string, Noun[]>();
+  readonly #beginnings = new Set<string>();
+
+  constructor(faces: Pick<Face, "name" | "type">[] = []) {
+    const cards = faces.filter((face) => !isRule(face));
+    for (const written of new Set(cards.map(({ type }) => type))) {
+      const { type, subtypes } = typeOf({ type: written });
+      if (type !== "action" && type !== "thing") this.#add({ filter: { type } });
+      for (const subtype of subtypes) this.#add({ filter: { subtype }, action: type === "action" });
+    }
+    for (const face of cards) this.#add({ filter: { name: face.name }, action: typeOf(face).type === "action" });
+  }
+
+  #add(noun: Noun): void {
+    const key = stem(spelling(noun));
+    // A card named "Thing" does not change what "a Thing" means.
+    if (/^(card|carte|thing|chose|action)$/.test(key)) return;
+    const known = this.#nouns.get(key) ?? [];
+    if (
+      known.length < 8 &&
+      !known.some((other) => JSON.stringify(other.filter).toLowerCase() === JSON.stringify(noun.filter).toLowerCase())
+    )
+      known.push(noun);
+    this.#nouns.set(key, known);
+    this.#beginnings.add(key.split(" ")[0] ?? "");
+  }
+
+  /** A type or subtype comes before a name that is spelt like it. Between names, the exact one, or none. */
+  find(typed: string, only?: keyof Filter): Noun | undefined {
+    const nouns = (this.#nouns.get(stem(typed)) ?? []).filter(({ filter }) => !only || filter[only]);
+    return (
+      nouns.find(({ filter }) => !filter.name) ??
+      nouns.find((noun) => fold(spelling(noun)) === fold(typed)) ??
+      (nouns.length === 1 ? nouns[0] : undefined)
+    );
+  }
+
+  /** Every noun that begins at this word, with how it was typed and the word after it. */
+  at(first: Word): { noun: Noun; typed: string; next: Word | undefined }[] {
+    if (first.kind === "quoted") {
+      const noun = this.find(first.raw, "name") ?? this.find(first.raw);
+      return noun ? [{ noun, typed: first.raw, next: first.next }] : [];
+    }
+    const found = [];
+    const words: string[] = [];
+    for (
+      let word = this.#beginnings.has(stem(first.text)) ? first : undefined;
+      word?.kind === "word" && words.length < LONGEST_NAME;
+      word = word.next
+    ) {
+      words.push(word.text);
+      const noun = /^[\p{L}\p{N}]/u.test(word.text) && this.find(words.join(" "));
+      if (noun) found.push({ noun, typed: words.join(" "), next: word.next });
+    }
+    return found;
+  }
+}
+
+export const QUOTED = /“[^“”\n]{1,200}”|«[^«»\n]{1,200}»|"[^"\n]{1,200}"/u;
+
+const PIECES = new RegExp(
+  `${QUOTED.source}|(?<![\\p{L}\\p{N}])[-−–](?=\\d)|(?<=\\d)[-–](?=\\d)|\\d+[.,]\\d+|[\\p{L}\\p{M}\\p{N}]+|[^\\s,:.!'’‘\`´\\-–—]`,
+  "gu",
+);
+
+const NOWHERE = { index: 0, rowBegin: 0, columnBegin: 0, rowEnd: 0, columnEnd: 0 };
+
+/** Apostrophes, hyphens and commas only separate words. Any other sign is a word that no rule knows. */
+export function tokenize(sentence: string, lexicon: Lexicon): Word[] {
+  let next: Word = { kind: "end", text: "", raw: "", pos: NOWHERE, next: undefined, lexicon, memo: new Map() };
+  const words = [next];
+  for (const piece of (sentence.match(PIECES) ?? []).reverse()) {
+    const kind = piece.length > 2 && /^[“«"]/.test(piece) ? "quoted" : "word";
+    const raw = kind === "quoted" ? piece.slice(1, -1).trim() : piece;
+    next = {
+      kind,
+      raw,
+      text: kind === "quoted" ? "" : /^[−–]$/.test(raw) ? "-" : fold(raw),
+      pos: NOWHERE,
+      next,
+      lexicon,
+      memo: new Map(),
+    };
+    words.unshift(next);
+  }
+  return words;
+}

@@ -1,0 +1,69 @@
+import { sure } from "../../fault.ts";
+import { shuffled } from "../../random.ts";
+import { answer, endTurn, playCard, useAbility, whyNotPlay, whyNotUse } from "./play.ts";
+import { cardsIn, holds, kindOf } from "./queries.ts";
+import { type Answer, awaitedAt, type Choice, designOf, playerOf, type Step, type Table, thingOf } from "./table.ts";
+
+/** The bots look at their own hand and the table, and at nothing else. They are keen, and not clever. */
+
+/** So that cards which keep granting plays cannot keep a turn going for ever. */
+const MAX_PLAYS_A_TURN = 12;
+
+const wins = (table: Table, card: number): boolean =>
+  JSON.stringify(designOf(table, card).script.effects).includes('"do":"win"');
+
+/** A winning card is worth most, then a Thing that the bot does not have yet. */
+function worth(table: Table, id: string, card: number): number {
+  const design = designOf(table, card);
+  const twin = (cards: number[]): boolean => cards.some((other) => other !== card && designOf(table, other) === design);
+  if (wins(table, card)) return twin(playerOf(table, id).hand) ? 1 : 3;
+  return kindOf(table, design) === "action" ? 1 : twin(cardsIn(table, "play", [id])) ? 0 : 2;
+}
+
+function choose({ table, random }: Step, { player, of, options, effect, min, max }: Choice): Answer {
+  if (of === "options") return effect.do === "either" ? shuffled(options, random).slice(0, 1) : options.slice(0, 1);
+  const lead = (id: string): number => (id === player ? -1 : cardsIn(table, "play", [id]).length);
+  if (of === "players")
+    return shuffled(options, random)
+      .sort((a, b) => lead(String(b)) - lead(String(a)))
+      .slice(0, 1);
+
+  const gains = effect.do === "move" && "owner" in effect.to && effect.to.owner === "self";
+  const appeal = (card: number): number => {
+    const holder =
+      thingOf(table, card)?.controller ?? (playerOf(table, player).hand.includes(card) ? player : undefined);
+    if (holder === player) return -1 - worth(table, player, card);
+    return gains || !holder ? worth(table, player, card) : lead(holder) + worth(table, holder, card);
+  };
+  const ranked = shuffled(options.map(Number), random).sort((a, b) => appeal(b) - appeal(a));
+  return ranked.filter((card, index) => index < min || (index < max && appeal(card) >= 0));
+}
+
+/** A card whose only effect hangs on a condition is kept until that holds. */
+function isWasted(table: Table, id: string, card: number): boolean {
+  const [only, ...more] = designOf(table, card).script.effects;
+  return (
+    only?.do === "if" && more.length === 0 && !only.otherwise && !holds(table, only.if, { you: id, actor: id, card })
+  );
+}
+
+function takeTurn(step: Step, id: string): void {
+  const { table, random, events } = step;
+  const thisTurn = events.slice(events.findLastIndex(({ type }) => type === "turn") + 1);
+  const tired = thisTurn.filter(({ type }) => type === "played" || type === "used").length >= MAX_PLAYS_A_TURN;
+  const playable = shuffled(playerOf(table, id).hand, random).filter(
+    (card) => !whyNotPlay(table, id, card) && !isWasted(table, id, card),
+  );
+  const [card] = playable.sort((a, b) => worth(table, id, b) - worth(table, id, a));
+  const thing = shuffled(cardsIn(table, "play", [id]), random).find((own) => !whyNotUse(table, id, own, 0));
+  if (card && !tired) playCard(step, id, card);
+  else if (thing && !tired) useAbility(step, id, thing, 0);
+  else endTurn(step, id);
+}
+
+/** Makes one move for whoever is awaited. */
+export function botMove(step: Step): void {
+  const { choice } = step.table;
+  if (choice) answer(step, choice.player, choose(step, choice));
+  else takeTurn(step, sure(awaitedAt(step.table)));
+}

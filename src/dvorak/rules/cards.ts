@@ -1,0 +1,96 @@
+import { fold, type Lang } from "../../text/lang.ts";
+import type { Script } from "./effect.ts";
+
+/** A card or special rule, as its author wrote it. */
+export interface Face {
+  name: string;
+  /** With any subtypes, as in "Thing - Limb". */
+  type: string;
+  text: string;
+  description: string;
+  /** A name from a deck file. */
+  creator?: string;
+  /** A member's id. */
+  author?: string;
+  drawingId?: string;
+  /** Its author wants the players to carry it out. */
+  manual?: boolean;
+}
+
+export type Automation = "full" | "partial" | "manual";
+
+export interface Design extends Face {
+  automation: Automation;
+  script: Script;
+  /** The language that it was understood in. */
+  lang?: Lang;
+}
+
+export const MAX_CARDS = 20_000;
+
+const BASIC: [RegExp, string][] = [
+  [/^actions?$/, "action"],
+  [/^(things?|choses?)$/, "thing"],
+  [/^((special )?rules?|regles?( speciales?)?)$/, "rule"],
+];
+
+const basic = (word: string): string | undefined => BASIC.find(([names]) => names.test(fold(word)))?.[1];
+
+export interface CardType {
+  /** "action", "thing", "rule", or a custom type in lower case. */
+  type: string;
+  subtypes: string[];
+}
+
+const KNOWN = new Map<string, CardType>();
+
+function parseType(written: string): CardType {
+  // "Thing-Limb" has a subtype, but "Porte-bonheur" is one word.
+  const tight = /^([^-:(/]+)[-:(/](.*)$/.exec(written);
+  const [main = "", ...rest] = tight && basic(tight[1] ?? "") ? tight.slice(1) : written.split(/ -|- |[–—]/);
+  const groups = rest.flatMap((part) => part.split(/[,/()–—]| - /)).map((group) => group.trim());
+  const subtypes = [
+    ...new Set(groups.flatMap((group) => [group, ...group.split(" ").filter(({ length }) => length > 3)])),
+  ].filter(Boolean);
+  return { type: basic(main) ?? (main.trim().toLowerCase() || "thing"), subtypes };
+}
+
+export function typeOf({ type: written }: Pick<Face, "type">): CardType {
+  if (KNOWN.size > 1000) KNOWN.clear();
+  const known = KNOWN.get(written) ?? parseType(written);
+  KNOWN.set(written, known);
+  return known;
+}
+
+export const isRule = (face: Pick<Face, "type">): boolean => typeOf(face).type === "rule";
+
+/** The same for a name's singular and plural, in either language, with or without its article. */
+export const stem = (name: string): string =>
+  fold(name)
+    .replace(/^(the|an?|les?|la|une?) |^l'/, "")
+    .split(/[^\p{L}\p{N}]+/u)
+    .filter(Boolean)
+    .map((word) =>
+      (IRREGULAR.get(word) ?? word)
+        .replace(/ies$/, "y")
+        .replace(/ie$/, "y")
+        .replace(/(?<=..)[sx]$/, "")
+        .replace(/(?<=[sxz]|[cs]h|o)e$/, "")
+        .replace(/(?<=..)[sx]+$/, "")
+        .replace(/(?<=[^e])au$/, "al")
+        .replace(/(?<=[lai])(ve|fe)$/, "f"),
+    )
+    .join(" ") || fold(name);
+
+const IRREGULAR = new Map(
+  Object.entries({
+    feet: "foot",
+    teeth: "tooth",
+    mice: "mouse",
+    geese: "goose",
+    men: "man",
+    women: "woman",
+    children: "child",
+    yeux: "oeil",
+  }),
+);

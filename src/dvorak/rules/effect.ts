@@ -1,0 +1,118 @@
+/** The typed operations of the table. A card's text is read into them, and the table tools are made of them. */
+
+export type Who =
+  /** Whoever played the card, or controls it. */
+  | "you"
+  /** Whoever is carrying the effect out, as in "each player discards *their* hand". */
+  | "self"
+  | "chosen-player"
+  | "chosen-opponent"
+  | "random-player"
+  | "random-opponent"
+  | "each-player"
+  | "each-opponent"
+  | "next"
+  | "previous"
+  /** The last other player that the card spoke of. */
+  | "that"
+  /** Who controls, or last controlled, the last card that it spoke of. */
+  | "controller"
+  | { among: "each-player" | "each-opponent"; if: Condition }
+  | { id: string };
+
+/** Which cards are meant. An empty one means any. */
+export interface Filter {
+  name?: string;
+  subtype?: string;
+  type?: string;
+  /** Not the card whose text this is. */
+  other?: true;
+}
+
+export interface Selection {
+  /** "them" is the last cards spoken of, wherever they are. */
+  zone: "hand" | "play" | "discards" | "draw" | "them";
+  owner?: Who;
+  filter: Filter;
+  count: number | "all";
+  upTo?: true;
+  /** Chosen by whoever carries the effect out, unless this says otherwise. */
+  how?: "random" | "top" | "bottom" | "you-choose";
+  /** Only among this many cards from the top of the draw pile. */
+  depth?: number;
+}
+
+export type Cards = Selection | "this" | "it" | "rest" | { numbers: number[] };
+
+export type Destination = { zone: "discards" | "top" | "bottom" | "draw" } | { zone: "hand" | "play"; owner: Who };
+
+export type Quantity =
+  | { of: "cards"; zone: "hand" | "play" | "discards" | "draw"; owner?: Who; filter: Filter }
+  | { of: "counter"; name: string; owner: Who | "this" }
+  | { of: "players" | "opponents" }
+  /** The last roll, or how many cards were last moved. */
+  | { of: "that-many" };
+
+export type Condition =
+  | { is: "count"; what: Quantity; min?: number; max?: number }
+  | { is: "all" | "any"; of: Condition[] }
+  | { is: "someone"; among: "each-player" | "each-opponent"; if: Condition }
+  | { is: "roll"; min: number; max: number }
+  | { is: "parity"; even: boolean }
+  | { is: "coin"; side: "heads" | "tails" }
+  | { is: "it"; filter: Filter }
+  | { is: "done" };
+
+export type Moment = "turn-start" | "turn-end" | "plays" | "destroyed" | "this-destroyed";
+
+/** Something that holds for a while. Its `who` is on the effect that puts it in force. */
+export type Rule =
+  /** A null `n` is no limit. `add` contradicts nothing: it goes on top of whichever rule wins. */
+  | { is: "draw" | "hand-limit"; n: number | null; add?: true; must?: true }
+  | { is: "plays"; filter: Filter; n: number | null; add?: true }
+  | { is: "no-draw" | "no-win" }
+  | { is: "no-play"; filter: Filter }
+  | { is: "no-destroy" | "no-take"; filter: Filter | "this" }
+  /** Blocks one card or special rule, or without a number, all special rules. */
+  | { is: "block"; card?: number }
+  | { is: "new-type"; name: string; like: "action" | "thing" }
+  | { is: "wins" | "loses"; if: Condition }
+  | { is: "trigger"; when: Moment; filter?: Filter; effects: Effect[] };
+
+export type Duration = "this-turn" | "until-your-turn" | "their-next-turn" | "game" | { rounds: number };
+
+export type Effect =
+  | { do: "draw"; n: number; upTo?: true }
+  | { do: "draw-to"; n: number }
+  | { do: "move"; cards: Cards; to: Destination }
+  | { do: "look" | "reveal" | "choose"; cards: Cards }
+  | { do: "attach"; cards: Cards; to: Cards }
+  | { do: "swap-hands"; with: Who }
+  | { do: "swap-things"; mine: Cards; theirs: Cards }
+  | { do: "counter"; name: string; n: number; on?: Cards }
+  /** Hands counters over, or with a negative `n`, takes them. */
+  | { do: "transfer"; name: string; n: number; with: Who }
+  | { do: "roll"; sides: number }
+  | { do: "extra-play"; filter: Filter; n: number }
+  | { do: "skip" | "extra-turn"; n: number }
+  | { do: "shuffle" | "rearrange" | "flip" | "reverse" | "win" | "lose" | "end-turn" }
+  | { do: "rule"; who: Who; rule: Rule; lasts?: Duration }
+  | { do: "as"; who: Who; effects: Effect[] }
+  | { do: "may"; effects: Effect[] }
+  | { do: "either"; options: Effect[][] }
+  | { do: "for-each"; what: Quantity; effects: Effect[] }
+  | { do: "if"; if: Condition; effects: Effect[]; otherwise?: Effect[] };
+
+export interface Ability {
+  /** The play of the turn that it takes the place of. */
+  uses: "action" | "thing";
+  effects: Effect[];
+}
+
+/** What the referee does with a card. It is stored when the card is accepted. */
+export interface Script {
+  onlyIf?: Condition;
+  anyTime?: true;
+  effects: Effect[];
+  abilities: Ability[];
+}

@@ -1,0 +1,124 @@
+import { typeOf } from "./cards.ts";
+import type { Filter, Rule } from "./effect.ts";
+import { kindOf, matches, playersMeant } from "./queries.ts";
+import { designOf, type InForce, type Table, type Turn, thingOf } from "./table.ts";
+
+/** Which rule wins: a prohibition, then the more specific, then the last played. */
+
+const BASIC = { draw: 1, "hand-limit": 5, plays: 1 };
+
+type Holding<Is> = InForce & { rule: Rule & { is: Is } };
+
+export const youOf = (table: Table, { card, by, whileInPlay }: InForce): string | null =>
+  whileInPlay ? (thingOf(table, card)?.controller ?? by) : by;
+
+function binds(table: Table, entry: InForce, player: string): boolean {
+  const { who, card, lasts, since } = entry;
+  if (lasts === "their-next-turn" && (table.turn?.player !== player || table.turn.number === since)) return false;
+  if (typeof who === "object" && "ids" in who) return who.ids.includes(player);
+  const you = youOf(table, entry) ?? player;
+  return playersMeant(table, who, { you, actor: you, card }).includes(player);
+}
+
+/** The rules of one kind that hold for a player, in the order played. */
+export function holding<Is extends Rule["is"]>(table: Table, is: Is, player: string): Holding<Is>[] {
+  const blocks = table.inForce.flatMap(({ rule, card }) => (rule.is === "block" ? [{ target: rule.card, card }] : []));
+  const blocked = ({ card }: InForce): boolean =>
+    blocks.some(
+      (block) => block.card !== card && (block.target ? block.target === card : table.specialRules.includes(card)),
+    );
+  return table.inForce.filter(
+    (entry): entry is Holding<Is> => entry.rule.is === is && !blocked(entry) && binds(table, entry, player),
+  );
+}
+
+function playersRank({ who }: InForce): number {
+  if (who === "each-player") return 0;
+  return who === "each-opponent" || (typeof who === "object" && !("ids" in who && who.ids.length === 1)) ? 1 : 2;
+}
+
+const cardsRank = ({ name, subtype, type }: Filter = {}): number => (name ? 3 : subtype ? 2 : type ? 1 : 0);
+
+/** A number in force, and the cards that decided it. None means the basic rules. */
+export interface Setting {
+  n: number;
+  because: number[];
+}
+
+type Numeric = Holding<"draw" | "hand-limit" | "plays">;
+
+function decide(entries: Numeric[], basic: number): Setting & { winner?: Numeric } {
+  const rank = (entry: Numeric): number =>
+    10 * playersRank(entry) + cardsRank("filter" in entry.rule ? entry.rule.filter : {});
+  const winner = entries
+    .filter(({ rule }) => !rule.add)
+    .reduce<Numeric | undefined>((best, entry) => (best && rank(best) > rank(entry) ? best : entry), undefined);
+  const additions = entries.filter(({ rule }) => rule.add);
+  const n = additions.reduce((sum, { rule }) => sum + (rule.n ?? 0), winner ? (winner.rule.n ?? Infinity) : basic);
+  return { n: Math.max(0, n), winner, because: [...(winner ? [winner] : []), ...additions].map(({ card }) => card) };
+}
+
+export const forbidding = (table: Table, is: "no-draw" | "no-win", player: string): number | undefined =>
+  holding(table, is, player).at(-1)?.card;
+
+export function drawCount(table: Table, player: string): Setting {
+  const ban = forbidding(table, "no-draw", player);
+  const { n, because } = decide(holding(table, "draw", player), BASIC.draw);
+  return ban ? { n: 0, because: [ban] } : { n, because };
+}
+
+/** `must` is what the player draws up to at the end of their turn. */
+export function handLimit(table: Table, player: string): Setting & { must: number } {
+  const { n, because, winner } = decide(holding(table, "hand-limit", player), BASIC["hand-limit"]);
+  return { n, because, must: winner && "must" in winner.rule ? Math.min(n, winner.rule.n ?? 0) : 0 };
+}
+
+export type Playable = Turn["played"][number];
+
+export const slotOf = (table: Table, play: Playable): "action" | "thing" =>
+  typeof play === "number" ? kindOf(table, designOf(table, play)) : play;
+
+/** An ability counts as a card of the kind that it stands in for. */
+export const fits = (table: Table, play: Playable, filter: Filter): boolean =>
+  typeof play === "number"
+    ? matches(table, play, filter)
+    : !filter.name && !filter.subtype && (filter.type ?? play) === play;
+
+export const banOnPlaying = (table: Table, player: string, play: Playable): number | undefined =>
+  holding(table, "no-play", player).findLast(({ rule }) => fits(table, play, rule.filter))?.card;
+
+/** How many cards like this one a player may play in a turn, and which cards count towards that. */
+export function playsAllowed(table: Table, player: string, play: Playable): Setting & { counts: Filter } {
+  const ban = banOnPlaying(table, player, play);
+  const { n, because, winner } = decide(
+    holding(table, "plays", player).filter(
+      ({ rule }) => fits(table, play, rule.filter) && (!rule.add || cardsRank(rule.filter) > 0),
+    ),
+    BASIC.plays,
+  );
+  const counts = winner && "filter" in winner.rule ? winner.rule.filter : { type: slotOf(table, play) };
+  return ban ? { n: 0, because: [ban], counts } : { n, because, counts };
+}
+
+/** The card that keeps a Thing from being destroyed or taken. */
+export function protector(table: Table, is: "no-destroy" | "no-take", card: number): number | undefined {
+  const entries = holding(table, is, thingOf(table, card)?.controller ?? "");
+  return entries.findLast(({ rule, card: source }) =>
+    rule.filter === "this" ? source === card : matches(table, card, rule.filter, source),
+  )?.card;
+}
+
+export type Standing = Record<"draw" | "handLimit" | "actions" | "things", Setting>;
+
+/** What is in force for one player. `/dvorak rules` and `serpy deck explain` both show this. */
+export function standingOf(table: Table, player: string): Standing {
+  const plays = (kind: "action" | "thing"): Setting => playsAllowed(table, player, kind);
+  return {
+    draw: drawCount(table, player),
+    handLimit: handLimit(table, player),
+    actions: plays("action"),
+    things: plays("thing"),
+  };
+}
+
+export const isCustom = (type: string): boolean => !["action", "thing", "rule"].includes(typeOf({ type }).type);

@@ -1,0 +1,72 @@
+import { pick, shuffled } from "../../random.ts";
+import { illegal } from "./events.ts";
+import { resolve } from "./resolve.ts";
+import { isAway, isStalled, playerOf, type Step, seatOf } from "./table.ts";
+import { beginTurn, passTurn } from "./turns.ts";
+import { clearSeat } from "./zones.ts";
+
+export const MAX_PLAYERS = 12;
+const HAND = 5;
+
+/** After a wait, the turn goes to someone who is there to take it. */
+function carryOn(step: Step): void {
+  const { table } = step;
+  const current = table.turn && seatOf(table, table.turn.player);
+  if (table.turn && !table.turn.ending && !isStalled(table) && (!current || isAway(current))) passTurn(step);
+  resolve(step);
+}
+
+/** A latecomer is dealt a hand and sits just before the current player. */
+export function join(step: Step, id: string): void {
+  const { table, events, random } = step;
+  if (seatOf(table, id)) illegal({ reason: "seated" });
+  if (table.players.length >= MAX_PLAYERS) illegal({ reason: "table-full" });
+  if (table.turn && table.draw.length < HAND) table.draw.unshift(...shuffled(table.discards.splice(0), random));
+  const player = {
+    id,
+    hand: table.turn ? table.draw.splice(-HAND) : [],
+    counters: {},
+    skips: 0,
+    extraTurns: 0,
+    lapses: 0,
+    eliminated: false,
+    seen: [],
+  };
+  const current = table.players.findIndex((seated) => seated.id === table.turn?.player);
+  table.players.splice(current < 0 ? table.players.length : current + (table.direction === 1 ? 0 : 1), 0, player);
+  events.push({ type: "joined", player: id });
+  carryOn(step);
+}
+
+export function leave(step: Step, id: string): void {
+  const { table, events } = step;
+  const player = seatOf(table, id) ?? illegal({ reason: "not-seated" });
+  clearSeat(step, id);
+  events.push({ type: "left", player: id });
+  // The turn passes while their seat still says who comes next.
+  player.eliminated = true;
+  resolve(step);
+  table.players = table.players.filter((seated) => seated !== player);
+}
+
+export function start(step: Step): void {
+  const { table, events, random } = step;
+  if (table.turn) illegal({ reason: "started" });
+  if (table.players.length < 2) illegal({ reason: "too-few" });
+  table.draw = shuffled(table.draw, random);
+  const n = Math.min(HAND, Math.floor(table.draw.length / table.players.length));
+  for (const player of table.players) player.hand = table.draw.splice(table.draw.length - n);
+  events.push({ type: "dealt", n });
+  beginTurn(step, pick(table.players, random).id);
+  resolve(step);
+}
+
+/** Any act shows that a player is there. */
+export function showUp(step: Step, id: string): void {
+  const player = playerOf(step.table, id);
+  const wasAway = isAway(player);
+  player.lapses = 0;
+  if (!wasAway) return;
+  step.events.push({ type: "back", player: id });
+  carryOn(step);
+}

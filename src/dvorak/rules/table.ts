@@ -1,0 +1,177 @@
+import { sure } from "../../fault.ts";
+import type { Random } from "../../random.ts";
+import type { Design } from "./cards.ts";
+import type { Duration, Effect, Filter, Rule, Who } from "./effect.ts";
+import type { TableEvent } from "./events.ts";
+
+export type Counters = Record<string, number>;
+
+export interface Player {
+  id: string;
+  hand: number[];
+  counters: Counters;
+  skips: number;
+  extraTurns: number;
+  /** Lapsed turns in a row. At two, the player is away. */
+  lapses: number;
+  eliminated: boolean;
+  /** The hidden cards that they last looked at. */
+  seen: number[];
+}
+
+export interface Thing {
+  card: number;
+  controller: string;
+  attachedTo?: number;
+  counters: Counters;
+}
+
+export interface InForce {
+  rule: Rule;
+  /** The card or special rule that says so. */
+  card: number;
+  /** Who played it. While the card is a Thing in play, "you" is its controller instead. */
+  by: string | null;
+  who: "you" | "each-player" | "each-opponent" | { ids: string[] } | Extract<Who, { among: string }>;
+  /** It ends when its Thing leaves play. */
+  whileInPlay: boolean;
+  lasts?: Duration;
+  /** The turn in which it was put in force. */
+  since: number;
+}
+
+/** The steps of a turn, which wait on the same stack as effects so that a choice can hold them up. */
+export type Upkeep = { do: "turn-draw" | "close-turn" | "hand-limit" | "pass-turn" | "resolved" };
+
+export type Answer = (string | number)[];
+
+/** One card or tool being carried out, and what its words can refer back to. */
+export interface Frame {
+  todo: { effect: Effect | Upkeep; actor: string }[];
+  you: string;
+  card?: number;
+  /** It is a player's use of a table tool. */
+  byHand?: boolean;
+  /** Given so far, for the effect at the head of `todo`. */
+  answers: Answer[];
+  that?: string;
+  controller?: string;
+  it?: number[];
+  rest?: number[];
+  number?: number;
+  roll?: number;
+  coin?: "heads" | "tails";
+  done?: boolean;
+}
+
+export interface Choice {
+  player: string;
+  /** The effect that asks. */
+  effect: Effect | Upkeep;
+  card?: number;
+  of: "cards" | "players" | "options";
+  options: Answer;
+  min: number;
+  max: number;
+  /** The first part of an answer that is given in several goes. */
+  picked?: Answer;
+}
+
+export interface Turn {
+  number: number;
+  player: string;
+  /** A card's number, or for an ability, the play that it stood in for. */
+  played: (number | "action" | "thing")[];
+  extra: { player: string; filter: Filter }[];
+  /** How many plays were paid for by a standing "one more card". */
+  spares: number;
+  ending: boolean;
+  /** Its time ran out, so its player's choices are made at random. */
+  lapsed: boolean;
+}
+
+/** Where everything is. An undo goes back to an earlier one. */
+export interface Position {
+  /** In seating order. */
+  players: Player[];
+  /** The top of a pile is its end. */
+  draw: number[];
+  discards: number[];
+  things: Thing[];
+  /** Actions on their way to the discard pile. */
+  resolving: number[];
+  /** An Action that its player is still carrying out by hand. A reshuffle leaves it behind. */
+  unfinished?: number;
+  specialRules: number[];
+  /** In the order played. */
+  inForce: InForce[];
+  direction: 1 | -1;
+  /** Null in the lobby. */
+  turn: Turn | null;
+  stack: Frame[];
+  choice: Choice | null;
+  winner: string | null;
+}
+
+export interface Table extends Position {
+  designs: Design[];
+  /** Each card's design. Card number n is at n - 1. */
+  cards: number[];
+}
+
+/** A table while one command is being carried out. */
+export interface Step {
+  table: Table;
+  random: Random;
+  events: TableEvent[];
+}
+
+export const emptyTable = (): Table => ({
+  ...{
+    designs: [],
+    cards: [],
+    players: [],
+    draw: [],
+    discards: [],
+    things: [],
+    resolving: [],
+    specialRules: [],
+    inForce: [],
+  },
+  ...{ direction: 1, turn: null, stack: [], choice: null, winner: null },
+});
+
+export const designOf = ({ designs, cards }: Pick<Table, "designs" | "cards">, card: number): Design =>
+  sure(designs[cards[card - 1] ?? -1]);
+
+export const seatOf = (table: Table, id: string): Player | undefined =>
+  table.players.find((player) => player.id === id);
+
+export const playerOf = (table: Table, id: string): Player => sure(seatOf(table, id));
+
+export const thingOf = (table: Table, card: number | undefined): Thing | undefined =>
+  table.things.find((thing) => thing.card === card);
+
+export const isAway = ({ lapses }: Pick<Player, "lapses">): boolean => lapses >= 2;
+
+/** Those still in the game, in the order of play from `first`. */
+export function around(table: Table, first: string, direction = table.direction): Player[] {
+  const { players } = table;
+  const start = Math.max(
+    0,
+    players.findIndex(({ id }) => id === first),
+  );
+  return players
+    .map((_, step) => sure(players.at((start + step * direction) % players.length)))
+    .filter(({ eliminated }) => !eliminated);
+}
+
+/** Below two players, or with everyone away, play waits. */
+export const isStalled = ({ players }: Table): boolean => {
+  const left = players.filter(({ eliminated }) => !eliminated);
+  return left.length < 2 || left.every(isAway);
+};
+
+/** Whom the table is waiting for. */
+export const awaitedAt = (table: Table): string | undefined =>
+  table.winner || isStalled(table) ? undefined : (table.choice?.player ?? table.turn?.player);

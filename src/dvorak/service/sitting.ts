@@ -1,0 +1,61 @@
+import type { Game } from "../../referee/game.ts";
+import { isPerson } from "../../referee/server.ts";
+import type { Verdict, Vote } from "../../referee/vote.ts";
+import type { Design } from "../rules/cards.ts";
+import type { TableEvent } from "../rules/events.ts";
+import type { Batch } from "../rules/library.ts";
+import { isAway, type Position, type Table } from "../rules/table.ts";
+import type { View } from "../rules/view.ts";
+
+export type Motion =
+  | ({ type: "add" } & Batch)
+  | { type: "amend"; card: number; design: Design }
+  | { type: "repeal"; card: number }
+  | { type: "deck"; name: string; batches: Batch[] }
+  | { type: "undo"; events: TableEvent[] }
+  | { type: "win"; player: string };
+
+export interface Proposal {
+  id: number;
+  motion: Motion;
+  vote: Vote;
+  /** Goes up when the vote starts afresh, with a full window. */
+  round: number;
+}
+
+/** A table with all that surrounds it on Discord. */
+export interface Sitting {
+  table: Table;
+  windowMs: number;
+  practice: boolean;
+  /** Goes up whenever someone new is awaited. */
+  call: number;
+  /** Goes up with every change, so that an old private picker is refused. */
+  steps: number;
+  /** The events of the turn before, and of this one so far. */
+  lastTurn: TableEvent[];
+  thisTurn: TableEvent[];
+  /** The latest steps, each with the position before it. */
+  undo: { before: Position; events: TableEvent[] }[];
+  proposals: Proposal[];
+  /** Cards that were not accepted, for their authors to reword. */
+  aside: ({ id: number; by: string } & Batch)[];
+  lastId: number;
+}
+
+export type TablePost =
+  | { show: "lobby" }
+  | { show: "turn"; view: View; lastTurn: TableEvent[]; thisTurn: TableEvent[] }
+  | { show: "news"; events: TableEvent[] }
+  | { show: "proposal"; proposal: Proposal; awaited: string[]; verdict?: Verdict; picture: boolean }
+  | { show: "new-voter"; voter: string; proposals: number };
+
+export type TableGame = Game<Sitting, TableEvent, TablePost>;
+
+export const TURN = "turn";
+export const LOBBY = "lobby";
+export const voteSlot = (id: number): string => `vote-${id}`;
+
+/** Who may vote just now. */
+export const present = ({ players }: Table): string[] =>
+  players.flatMap((player) => (isPerson(player.id) && !isAway(player) ? player.id : []));

@@ -1,0 +1,229 @@
+import { both, count, de, type Lang, list, type Text, t } from "../../text/lang.ts";
+import { noun as nounEn } from "../language/en/reading.ts";
+import { noun as nounFr } from "../language/fr/reading.ts";
+import { tell } from "../language/reading.ts";
+import type { Who } from "../rules/effect.ts";
+import type { Place, TableEvent } from "../rules/events.ts";
+import { MAX_TRIGGERS } from "../rules/resolve.ts";
+import type { InForce } from "../rules/table.ts";
+import { cardsCount, type Naming } from "./words.ts";
+
+const MAX_NAMED = 12;
+
+const named = (cards: number[], name: Naming): Text =>
+  list([
+    ...cards.slice(0, MAX_NAMED).map(name.card),
+    ...(cards.length > MAX_NAMED ? [count(cards.length - MAX_NAMED, t("more", "autre"), t("more", "autres"))] : []),
+  ]);
+
+function place(where: Place, name: Naming): Text {
+  switch (where.zone) {
+    case "hand":
+      return t(`${name.player(where.player)}’s hand`, `la main ${de(name.player(where.player))}`);
+    case "play":
+      return t(`${name.player(where.player)}’s Things`, `les Choses ${de(name.player(where.player))}`);
+    default:
+      return {
+        draw: t("the draw pile", "la pioche"),
+        top: t("the top of the draw pile", "le dessus de la pioche"),
+        bottom: t("the bottom of the draw pile", "le dessous de la pioche"),
+        discards: t("the discard pile", "la défausse"),
+      }[where.zone];
+  }
+}
+
+function moved({ player, from, to, n, cards }: Extract<TableEvent, { type: "moved" }>, name: Naming): Text {
+  const [who, what, origin, goal] = [
+    name.player(player),
+    cards ? named(cards, name) : cardsCount(n),
+    place(from, name),
+    place(to, name),
+  ];
+  const [giver, taker] = [from, to].map((where) => ("player" in where ? where.player : undefined));
+  if (to.zone === "discards" && from.zone === "play")
+    return t(`💥 ${who} destroys ${what.en}.`, `💥 ${who} détruit ${what.fr}.`);
+  if (to.zone === "discards" && giver === player)
+    return t(`${who} discards ${what.en}.`, `${who} défausse ${what.fr}.`);
+  if (from.zone === to.zone && giver === player && taker)
+    return t(`${who} gives ${what.en} to ${name.player(taker)}.`, `${who} donne ${what.fr} à ${name.player(taker)}.`);
+  if (from.zone === to.zone && taker === player && giver)
+    return t(`${who} takes ${what.en} from ${name.player(giver)}.`, `${who} prend ${what.fr} à ${name.player(giver)}.`);
+  if (to.zone === "hand" && taker === player)
+    return t(
+      `${who} takes ${what.en} from ${origin.en} into their hand.`,
+      `${who} prend en main ${what.fr} depuis ${origin.fr}.`,
+    );
+  return t(
+    `${who} moves ${what.en} from ${origin.en} to ${goal.en}.`,
+    `${who} déplace ${what.fr} depuis ${origin.fr} vers ${goal.fr}.`,
+  );
+}
+
+/** A rule in force, in the same words as a card's reading. */
+export function ruleLine(
+  { who, by, rule, lasts }: Pick<InForce, "who" | "by" | "rule" | "lasts">,
+  name: (id: string) => string,
+  lang: Lang,
+): string {
+  const ids = typeof who === "object" && "ids" in who ? who.ids : who === "you" && by ? [by] : undefined;
+  const subjects: Who[] = ids?.map((id) => ({ id: name(id) })) ?? [who as Who];
+  return tell(
+    subjects.map((subject) => ({ do: "rule", who: subject, rule, lasts })),
+    lang,
+  );
+}
+
+const BLOCKED = {
+  draw: t("the draw", "la pioche"),
+  destroy: t("the destruction", "la destruction"),
+  take: t("the theft", "le vol"),
+  win: t("the win", "la victoire"),
+};
+
+/** `rawName` gives a player's name unescaped, for sentences that are escaped whole. */
+export function eventLine(event: TableEvent, name: Naming, rawName: (id: string) => string): Text {
+  const who = "player" in event ? name.player(event.player) : "";
+  const card = "card" in event ? name.card(event.card) : "";
+  switch (event.type) {
+    case "joined":
+      return t(`${who} takes a seat.`, `${who} s’installe à la table.`);
+    case "left":
+      return t(`${who} leaves the table.`, `${who} quitte la table.`);
+    case "away":
+      return t(
+        `💤 ${who} is away, and is skipped until they act again.`,
+        `💤 ${who} s’absente : son tour sera sauté jusqu’à son retour.`,
+      );
+    case "back":
+      return t(`${who} is back.`, `${who} est de retour.`);
+    case "lapsed":
+      return t(
+        `⌛ ${who}’s time ran out, so the referee ends the turn.`,
+        `⌛ Le délai ${de(who)} est écoulé : l’arbitre termine son tour.`,
+      );
+    case "choice-lapsed":
+      return t(
+        `⌛ ${who}’s time ran out, so the referee chooses.`,
+        `⌛ Le délai ${de(who)} est écoulé : l’arbitre choisit à sa place.`,
+      );
+    case "skipped":
+      return t(`${who} skips a turn.`, `${who} passe son tour.`);
+    case "eliminated":
+      return t(`☠️ ${who} is out of the game.`, `☠️ La partie est finie pour ${who}.`);
+    case "won":
+      return t(`🏆 ${who} wins the game!`, `🏆 ${who} gagne la partie !`);
+    case "tool":
+      return t(`✋ ${who} uses a table tool.`, `✋ ${who} utilise un outil de table.`);
+    case "reversed":
+      return t(`🔄 ${who} reverses the order of play.`, `🔄 ${who} inverse le sens du jeu.`);
+    case "shuffled":
+      return t(`${who} shuffles the draw pile.`, `${who} mélange la pioche.`);
+    case "declined":
+      return t(`${who} chooses not to.`, `${who} s’abstient.`);
+    case "dealt":
+      return t(
+        `The referee shuffles, and deals ${cardsCount(event.n).en} each.`,
+        `L’arbitre mélange et distribue ${cardsCount(event.n).fr} par personne.`,
+      );
+    case "turn":
+      return t(`▸ Turn ${event.number}: ${who}.`, `▸ Tour ${event.number} : ${who}.`);
+    case "drew":
+      return event.n > 0
+        ? t(`${who} draws ${cardsCount(event.n).en}.`, `${who} pioche ${cardsCount(event.n).fr}.`)
+        : t(`There is nothing for ${who} to draw.`, `${who} n’a rien à piocher.`);
+    case "reshuffled":
+      return t(
+        "The discard pile is shuffled into a new draw pile.",
+        "La défausse est mélangée pour former une nouvelle pioche.",
+      );
+    case "chain-stopped":
+      return t(
+        `⛔ The chain of effects stops here: it has reached the limit (${MAX_TRIGGERS} triggers).`,
+        `⛔ La chaîne d’effets s’arrête ici : elle a atteint la limite (${MAX_TRIGGERS} déclenchements).`,
+      );
+    case "undone":
+      return t("↩️ By vote, the last step is undone.", "↩️ Après vote, la dernière étape est annulée.");
+    case "played":
+      return event.outOfTurn
+        ? t(`🃏 ${who} plays ${card} out of turn.`, `🃏 ${who} joue ${card} hors de son tour.`)
+        : t(`🃏 ${who} plays ${card}.`, `🃏 ${who} joue ${card}.`);
+    case "used":
+      return t(`${who} uses ${card}.`, `${who} utilise ${card}.`);
+    case "triggered":
+      return t(`⚡ ${card} is triggered.`, `⚡ ${card} se déclenche.`);
+    case "moved":
+      return moved(event, name);
+    case "looked":
+      return t(
+        `👀 ${who} looks at ${cardsCount(event.n).en}: ${place(event.at, name).en}.`,
+        `👀 ${who} regarde ${cardsCount(event.n).fr} : ${place(event.at, name).fr}.`,
+      );
+    case "revealed":
+      return t(
+        `${who} reveals ${named(event.cards, name).en}, from ${place(event.at, name).en}.`,
+        `${who} révèle ${named(event.cards, name).fr}, depuis ${place(event.at, name).fr}.`,
+      );
+    case "attached":
+      return t(
+        `${who} attaches ${card} to ${name.card(event.to)}.`,
+        `${who} attache ${card} à ${name.card(event.to)}.`,
+      );
+    case "swapped":
+      return t(
+        `${who} swaps hands with ${name.player(event.with)}.`,
+        `${who} échange sa main avec celle ${de(name.player(event.with))}.`,
+      );
+    case "counter": {
+      const [holder, change] = [
+        typeof event.on === "number" ? name.card(event.on) : name.player(event.on),
+        `${name.text(event.name)} ${event.n > 0 ? "+" : "−"}${Math.abs(event.n)}`,
+      ];
+      return t(`${holder}: ${change}, which makes ${event.total}.`, `${holder} : ${change}, soit ${event.total}.`);
+    }
+    case "rolled":
+      return t(
+        `🎲 ${who} rolls a d${event.sides}: ${event.result}.`,
+        `🎲 ${who} lance un d${event.sides} : ${event.result}.`,
+      );
+    case "flipped":
+      return t(
+        `🪙 ${who} flips a coin: ${event.side}.`,
+        `🪙 ${who} lance une pièce : ${event.side === "heads" ? "face" : "pile"}.`,
+      );
+    case "extra-play":
+      return t(
+        `${who} may play ${event.n} more ${name.text(nounEn(event.filter, event.n))} this turn.`,
+        `${who} peut jouer ${event.n} ${name.text(nounFr(event.filter, event.n))} de plus ce tour-ci.`,
+      );
+    case "will-skip":
+      return both((lang) => `${who} ${t("will skip", "passera")[lang]} ${count(event.n, t("turn", "tour"))[lang]}.`);
+    case "extra-turn":
+      return t(
+        `${who} gets ${count(event.n, t("extra turn", "")).en}.`,
+        `${who} jouera ${count(event.n, t("", "tour")).fr} de plus.`,
+      );
+    case "in-force":
+      return both((lang) => `📜 ${card} · ${name.text(ruleLine(event, rawName, lang))}`);
+    case "lifted":
+      return t(`📜 What ${card} had put in force ends.`, `📜 Les règles imposées par ${card} prennent fin.`);
+    case "blocked":
+      return t(
+        `🚫 ${name.card(event.by)} blocks ${BLOCKED[event.what].en} by ${who}.`,
+        `🚫 ${name.card(event.by)} empêche ${BLOCKED[event.what].fr} par ${who}.`,
+      );
+    case "added":
+      return t(
+        `✅ ${card} joins the game${event.copies > 1 ? ` (×${event.copies})` : ""}.`,
+        `✅ ${card} rejoint la partie${event.copies > 1 ? ` (×${event.copies})` : ""}.`,
+      );
+    case "deck-added":
+      return t(
+        `✅ The deck ${name.text(event.name)} joins the game (${cardsCount(event.n).en}).`,
+        `✅ Le paquet ${name.text(event.name)} rejoint la partie (${cardsCount(event.n).fr}).`,
+      );
+    case "amended":
+      return t(`✏️ By vote, ${card} is amended.`, `✏️ Après vote, la carte ${card} est modifiée.`);
+    case "repealed":
+      return t(`🗑️ By vote, ${card} is repealed.`, `🗑️ Après vote, la carte ${card} est retirée.`);
+  }
+}

@@ -1,0 +1,106 @@
+import { clip, type Text, t } from "../../text/lang.ts";
+
+/** Why a deck file cannot be read. These are plain text: the command line prints them too. */
+
+/** A negative `line` is an entry's number in a JSON file. */
+const at = (line: number, en: string, fr: string): Text =>
+  t(
+    `${line < 0 ? `Entry ${-line}` : `Line ${line}`}: ${en}`,
+    `${line < 0 ? `Entrée ${-line}` : `Ligne ${line}`} : ${fr}`,
+  );
+
+const FIELD: Record<string, string> = {
+  name: "nom",
+  type: "type",
+  text: "texte",
+  description: "description",
+  creator: "auteur",
+};
+
+export const FILE = {
+  empty: t("The file is empty. Check that it was saved.", "Le fichier est vide. Vérifiez qu’il a bien été enregistré."),
+  unknown: t(
+    "I found no deck in this file. A spreadsheet needs a header row with a name column (name, title, nom or titre). Lackey exports, wiki source with {{card}} templates and serpy.deck/1 also work.",
+    "Je ne trouve pas de paquet dans ce fichier. Un tableur doit avoir une ligne d’en-tête avec une colonne nom (ou titre, name, title). Les exports Lackey, le code wiki à modèles {{card}} et le format serpy.deck/1 conviennent aussi.",
+  ),
+  workbook: t(
+    "This is a workbook or an archive. Save the sheet as CSV, and use that file.",
+    "C’est un classeur ou une archive. Enregistrez la feuille au format CSV, et utilisez ce fichier.",
+  ),
+  noCards: (why = t("", "")): Text =>
+    t(
+      `The file has no card with a name. ${why.en}`.trim(),
+      `Le fichier ne contient aucune carte nommée. ${why.fr}`.trim(),
+    ),
+  badJson: (why: string): Text =>
+    t(
+      `This is not a valid serpy.deck/1 file (${why}). Correct it, or export it again.`,
+      `Ce fichier serpy.deck/1 n’est pas valide (${why}). Corrigez-le, ou exportez-le de nouveau.`,
+    ),
+  tooManyCards: (max: number): Text =>
+    t(
+      `The deck has more than ${max.toLocaleString("en")} cards, which is the limit. Split it.`,
+      `Le paquet dépasse la limite de ${max.toLocaleString("fr")} cartes. Scindez-le.`,
+    ),
+  tooManyLines: (max: number): Text =>
+    t(
+      `The file has more than ${max.toLocaleString("en")} lines, which is the limit. Remove empty rows, or split it.`,
+      `Le fichier dépasse la limite de ${max.toLocaleString("fr")} lignes. Retirez les lignes vides, ou scindez-le.`,
+    ),
+  tooLong: (line: number, field: string, max: number): Text =>
+    at(
+      line,
+      `the ${field} is over ${max} characters. Shorten it, or close a quote that is open.`,
+      `le champ ${FIELD[field]} dépasse ${max} caractères. Raccourcissez-le, ou refermez un guillemet resté ouvert.`,
+    ),
+  badCopies: (line: number, written: string): Text =>
+    at(
+      line,
+      `"${clip(written, 30)}" is not a number of copies. Write a whole number, such as 3.`,
+      `« ${clip(written, 30)} » n’est pas un nombre d’exemplaires. Écrivez un entier, par exemple 3.`,
+    ),
+  badQuote: (line: number): Text =>
+    at(
+      line,
+      "a quote is opened and not closed, or the row is far too long. Close it, or save the file again as CSV.",
+      "un guillemet est ouvert sans être refermé, ou la ligne est bien trop longue. Refermez-le, ou réenregistrez le fichier en CSV.",
+    ),
+  tooManyCells: (line: number, delimiter: string): Text =>
+    at(
+      line,
+      `there are more cells than the header has columns. Put quotes around any text that contains ${JSON.stringify(delimiter)}.`,
+      `il y a plus de cellules que de colonnes dans l’en-tête. Mettez entre guillemets les textes qui contiennent ${JSON.stringify(delimiter)}.`,
+    ),
+  twoColumns: (line: number, titles: string[]): Text =>
+    at(
+      line,
+      `the columns ${titles.join(" and ")} mean the same, but hold different values. Rename or remove one.`,
+      `les colonnes ${titles.join(" et ")} ont le même sens, mais pas le même contenu. Renommez ou retirez l’une d’elles.`,
+    ),
+  tooDeep: (line: number, max: number): Text =>
+    at(
+      line,
+      `templates are nested more than ${max} deep. Look for a missing }}.`,
+      `plus de ${max} modèles sont imbriqués. Cherchez un }} manquant.`,
+    ),
+
+  noName: (line: number): Text => at(line, "skipped, because it has no name.", "ignorée, car elle n’a pas de nom."),
+  noCopies: (line: number): Text => at(line, "skipped, because it has 0 copies.", "ignorée, car elle a 0 exemplaire."),
+  noType: (line: number): Text => at(line, "no type, so it is a Thing.", "pas de type, c’est donc une Chose."),
+  extraCells: (line: number): Text =>
+    at(
+      line,
+      "cells beyond the last column were ignored.",
+      "les cellules au-delà de la dernière colonne ont été ignorées.",
+    ),
+  unclosed: (line: number, what: string): Text =>
+    at(
+      line,
+      `${what} is never closed, so what it holds was skipped.`,
+      `${what} n’est jamais refermé, son contenu a donc été ignoré.`,
+    ),
+  moreWarnings: t(
+    "There are more warnings than can be listed.",
+    "Il y a trop d’avertissements pour tous les afficher.",
+  ),
+};

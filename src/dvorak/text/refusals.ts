@@ -1,0 +1,196 @@
+import { bold } from "../../text/escape.ts";
+import { type Text, t } from "../../text/lang.ts";
+import { MAX_CARDS } from "../rules/cards.ts";
+import type { Foul } from "../rules/events.ts";
+import { MAX_SPECIAL_RULES } from "../rules/library.ts";
+import { MAX_COUNTERS, MAX_IN_FORCE } from "../rules/operations.ts";
+import { MAX_PLAYERS } from "../rules/seating.ts";
+import { type Naming, TYPE } from "./words.ts";
+
+export function foulLine(foul: Foul, name: Naming): Text {
+  switch (foul.reason) {
+    case "not-seated":
+      return t(
+        "You are not at this table. `/dvorak join` seats you.",
+        "Vous n’êtes pas à cette table. `/dvorak rejoindre` vous y installe.",
+      );
+    case "seated":
+      return t("You are already at this table.", "Vous êtes déjà à cette table.");
+    case "table-full":
+      return t(
+        `This table is full, at ${MAX_PLAYERS} players. Open another with \`/dvorak new\`.`,
+        `Cette table est complète (${MAX_PLAYERS} places). Ouvrez-en une autre avec \`/dvorak nouvelle\`.`,
+      );
+    case "too-few":
+      return t(
+        "It takes two players. Wait for someone to join, or try `/dvorak practice` in another channel.",
+        "Il faut être deux. Attendez quelqu’un, ou essayez `/dvorak entraînement` dans un autre salon.",
+      );
+    case "started":
+      return t("The game has already started.", "La partie a déjà commencé.");
+    case "not-started":
+      return t(
+        "The game has not started. Use `/dvorak start` when everyone is in.",
+        "La partie n’a pas commencé. Utilisez `/dvorak lancer` quand tout le monde est là.",
+      );
+    case "stalled":
+      return t(
+        "The game is paused until a second player joins. A win can still be claimed with `/dvorak win`.",
+        "La partie est en pause jusqu’à l’arrivée d’une deuxième personne. On peut toujours revendiquer la victoire avec `/dvorak victoire`.",
+      );
+    case "eliminated":
+      return t(
+        "You are out of this game, but you can still vote.",
+        "La partie est finie pour vous, mais vous pouvez encore voter.",
+      );
+    case "not-in-hand":
+      return t(
+        "That card is not in your hand. `/dvorak hand` shows it.",
+        "Cette carte n’est pas dans votre main. `/dvorak main` l’affiche.",
+      );
+    case "no-ability":
+      return t("You control no Thing with that ability.", "Vous ne contrôlez aucune Chose ayant cette capacité.");
+    case "no-choice":
+      return t(
+        "No choice is waiting for you. `/dvorak hand` shows where things stand.",
+        "Aucun choix ne vous attend. `/dvorak main` indique où en est la partie.",
+      );
+    case "bad-answer":
+      return t(
+        "That is no longer one of the options. Open your hand and choose again.",
+        "Cette option n’est plus disponible. Ouvrez votre main et choisissez de nouveau.",
+      );
+    case "too-many-cards":
+      return t(
+        `A table takes ${MAX_CARDS} cards at most. Add fewer.`,
+        `Une table accepte ${MAX_CARDS} cartes au plus. Ajoutez-en moins.`,
+      );
+    case "too-many-rules":
+      return t(
+        `A table takes ${MAX_SPECIAL_RULES} special rules, and ${MAX_IN_FORCE} rules in force. Repeal or lift one first.`,
+        `Une table accepte ${MAX_SPECIAL_RULES} règles spéciales et ${MAX_IN_FORCE} règles en vigueur. Retirez-en une d’abord.`,
+      );
+    case "too-many-counters":
+      return t(
+        `A player or card has ${MAX_COUNTERS} kinds of counter at most. Bring one to zero first.`,
+        `Une personne ou une carte porte ${MAX_COUNTERS} sortes de compteurs au plus. Ramenez-en un à zéro d’abord.`,
+      );
+    case "not-your-turn":
+      return t(
+        `It is ${name.player(foul.player)}’s turn. If a card lets you play now, use \`/table play\`.`,
+        `C’est à ${name.player(foul.player)} de jouer. Si une carte vous permet de jouer maintenant, utilisez \`/table jouer\`.`,
+      );
+    case "choice-pending":
+      return t(
+        `${name.player(foul.player)} has a choice to make first, under **My hand**.`,
+        `${name.player(foul.player)} doit d’abord faire un choix, sous **Ma main**.`,
+      );
+    case "forbidden":
+      return t(
+        `${name.card(foul.card)} forbids that. Play something else, or end your turn.`,
+        `${name.card(foul.card)} l’interdit. Jouez autre chose, ou terminez votre tour.`,
+      );
+    case "only-if":
+      return t(
+        `The condition for playing ${name.card(foul.card)} is not met yet.`,
+        `La condition pour jouer ${name.card(foul.card)} n’est pas encore remplie.`,
+      );
+    case "no-plays-left": {
+      const why = foul.card ? ` (${name.card(foul.card)})` : "";
+      return t(
+        `You have no ${TYPE[foul.kind].en} play left this turn${why}. If a card gives you one more, use \`/table extra-play\`.`,
+        `Vous ne pouvez plus jouer ${foul.kind === "action" ? "d’Action" : "de Chose"} ce tour-ci${why}. Si une carte vous en accorde une de plus, utilisez \`/table jeu-bonus\`.`,
+      );
+    }
+  }
+}
+
+export const TABLE = {
+  none: t(
+    "There is no Dvorak table in this channel. `/dvorak new` opens one.",
+    "Il n’y a pas de table de Dvorak dans ce salon. `/dvorak nouvelle` en ouvre une.",
+  ),
+  stale: t(
+    "The game has moved on since this was shown. Nothing was done: here is your hand as it now stands.",
+    "La partie a avancé depuis cet affichage. Rien n’a été fait : voici votre main à jour.",
+  ),
+  noSuchCard: (typed: string): Text =>
+    t(
+      `There is no card ${bold(typed)} there. Choose one from the list, or give its number.`,
+      `Il n’y a pas de carte ${bold(typed)} à cet endroit. Choisissez dans la liste, ou donnez son numéro.`,
+    ),
+  whichCard: (numbers: string): Text =>
+    t(
+      `Several different cards have that name: ${numbers}. Give the number.`,
+      `Plusieurs cartes différentes portent ce nom : ${numbers}. Donnez le numéro.`,
+    ),
+  notPlaying: t(
+    "That person is not playing at this table. Choose someone who is.",
+    "Cette personne ne joue pas à cette table. Choisissez quelqu’un qui y joue.",
+  ),
+  needsMore: (option: Text): Text =>
+    t(`For that, give \`${option.en}\` too.`, `Pour cela, indiquez aussi \`${option.fr}\`.`),
+  notInForce: t(
+    "That card has put nothing in force. `/dvorak rules` lists those that have.",
+    "Cette carte n’impose aucune règle. `/dvorak règles` liste celles qui le font.",
+  ),
+  tooManyProposals: (max: number): Text =>
+    t(
+      `You have ${max} proposals open, which is the limit. Wait for a vote, or withdraw one.`,
+      `Vous avez déjà ${max} propositions en cours, c’est la limite. Attendez un vote, ou retirez-en une.`,
+    ),
+  newType: (type: string): Text =>
+    t(
+      `A new type needs a special rule first. Use \`/dvorak propose-rule\` with a text such as: Cards of type “${bold(type)}” are played like Actions. Your card is kept aside: \`/dvorak amend\` proposes it again.`,
+      `Un nouveau type demande d’abord une règle spéciale. Utilisez \`/dvorak proposer-règle\` avec un texte comme : Les cartes de type « ${bold(type)} » se jouent comme des Actions. Votre carte est mise de côté : \`/dvorak modifier\` la repropose.`,
+    ),
+  ruleOrCard: t(
+    "A card cannot become a special rule, or the reverse. Repeal it, and propose a new one.",
+    "Une carte ne peut pas devenir une règle spéciale, ni l’inverse. Retirez-la, et faites une nouvelle proposition.",
+  ),
+  voteOver: t("That vote is over.", "Ce vote est terminé."),
+  notYours: t("Only its author can do that.", "Seule la personne qui l’a proposée peut faire cela."),
+  notAside: t(
+    "That card is no longer set aside. Propose it afresh with `/dvorak propose`.",
+    "Cette carte n’est plus mise de côté. Proposez-la de nouveau avec `/dvorak proposer`.",
+  ),
+  nothingToUndo: t(
+    "There is no step to undo. Undo does not reach back past a vote or a change of players; the `/table` tools can put things right.",
+    "Il n’y a rien à annuler. On ne remonte pas avant un vote ou un changement de table ; les outils `/table` permettent de corriger à la main.",
+  ),
+  alreadyProposed: t("That is already being voted on.", "Un vote est déjà en cours là-dessus."),
+};
+
+export const DECK = {
+  unknown: t(
+    "There is no deck of that name. `/deck list` shows them.",
+    "Aucun paquet ne porte ce nom. `/paquet liste` les affiche.",
+  ),
+  empty: t(
+    "This table has no cards yet. `/dvorak propose` makes the first.",
+    "Cette table n’a pas encore de cartes. `/dvorak proposer` crée la première.",
+  ),
+  starter: t("A starter deck cannot be deleted.", "Un paquet de départ ne peut pas être supprimé."),
+  taken: t(
+    "A deck already has that name. Choose another, or set `replace` if it is yours.",
+    "Un paquet porte déjà ce nom. Choisissez-en un autre, ou cochez `remplacer` s’il est à vous.",
+  ),
+  notYours: t(
+    "Only whoever saved that deck, or a referee, can replace or delete it.",
+    "Seuls les arbitres et la personne qui a enregistré ce paquet peuvent le remplacer ou le supprimer.",
+  ),
+  tooMany: (max: number): Text =>
+    t(
+      `This server’s library holds ${max} decks, which is the limit. Delete one first.`,
+      `La bibliothèque du serveur contient ${max} paquets, c’est la limite. Supprimez-en un d’abord.`,
+    ),
+  tooBig: t(
+    "In that format, the deck is over Discord’s 10 MiB. Export it as a spreadsheet, which leaves the drawings out.",
+    "Dans ce format, le paquet dépasse les 10 Mio de Discord. Exportez-le en tableur, sans les dessins.",
+  ),
+  tooManyDrawings: (max: number): Text =>
+    t(
+      `The deck has more than ${max} drawings, which is the limit. Split it.`,
+      `Le paquet contient plus de ${max} dessins, c’est la limite. Scindez-le.`,
+    ),
+};
