@@ -42,7 +42,9 @@ export function subcommand<O extends Record<string, Option<unknown>>>(
     run: async (request, given) =>
       run(
         request,
-        Object.fromEntries(Object.entries(options).map(([key, option]) => [key, option.read(given)])) as Values<O>,
+        Object.fromEntries(
+          Object.entries(options).map(([key, option]) => [key, option.read(given, option.name)]),
+        ) as Values<O>,
       ),
   };
 }

@@ -22,7 +22,8 @@ export interface Option<T> {
   limits?: { max_length: number } | { min_value: number; max_value: number };
   choices?: [value: string, label: Text][];
   suggest?: Suggest;
-  read(given: ChatInputCommandInteraction["options"]): T;
+  /** It is given its name, since a copy of an option may have been renamed. */
+  read(given: ChatInputCommandInteraction["options"], called: Text): T;
 }
 
 export const matching = (suggestions: Suggestion[], typed: string): Suggestion[] =>
@@ -31,48 +32,48 @@ export const matching = (suggestions: Suggestion[], typed: string): Suggestion[]
 export const optional = <T>(option: Option<T>): Option<T | undefined> => ({
   ...option,
   required: false,
-  read: (given) => (given.get(option.name.en) ? option.read(given) : undefined),
+  read: (given, called) => (given.get(called.en) ? option.read(given, called) : undefined),
 });
 
 /** One line of text, neither blank nor too long. Forms check their fields with it too. */
 export function checked(typed: string, name: Text, max: number): string {
   const value = oneLine(typed);
   if (!value) refuse(TROUBLE.blank(name));
-  return value.length > max ? refuse(TROUBLE.tooLong(name, max)) : value;
+  return [...value].length > max ? refuse(TROUBLE.tooLong(name, max)) : value;
 }
 
 export const text = (name: Text, description: Text, max: number, suggest?: Suggest): Option<string> => ({
   ...{ type: Type.String, name, description, required: true, limits: { max_length: max }, suggest },
-  read: (given) => checked(given.getString(name.en, true), name, max),
+  read: (given, called) => checked(given.getString(called.en, true), called, max),
 });
 
 export function choice<K extends string>(name: Text, description: Text, labels: Record<K, Text>): Option<K> {
   const choices = Object.entries(labels) as [K, Text][];
   return {
     ...{ type: Type.String, name, description, required: true, choices },
-    read: (given) =>
-      choices.find(([value]) => value === given.getString(name.en))?.[0] ?? refuse(TROUBLE.badChoice(name)),
+    read: (given, called) =>
+      choices.find(([value]) => value === given.getString(called.en))?.[0] ?? refuse(TROUBLE.badChoice(called)),
   };
 }
 
 export const integer = (name: Text, description: Text, min: number, max: number): Option<number> => ({
   ...{ type: Type.Integer, name, description, required: true, limits: { min_value: min, max_value: max } },
-  read(given) {
-    const value = given.getInteger(name.en, true);
-    return value >= min && value <= max ? value : refuse(TROUBLE.badNumber(name, min, max));
+  read(given, called) {
+    const value = given.getInteger(called.en, true);
+    return value >= min && value <= max ? value : refuse(TROUBLE.badNumber(called, min, max));
   },
 });
 
 export const flag = (name: Text, description: Text): Option<boolean> => ({
   ...{ type: Type.Boolean, name, description, required: true },
-  read: (given) => given.getBoolean(name.en, true),
+  read: (given, called) => given.getBoolean(called.en, true),
 });
 
 export const person = (name: Text, description: Text): Option<Person> => ({
   ...{ type: Type.User, name, description, required: true },
-  read(given) {
-    const user = given.getUser(name.en, true);
-    const member = given.getMember(name.en);
+  read(given, called) {
+    const user = given.getUser(called.en, true);
+    const member = given.getMember(called.en);
     if (user.bot) refuse(TROUBLE.botMember);
     return {
       id: user.id,
@@ -83,12 +84,12 @@ export const person = (name: Text, description: Text): Option<Person> => ({
 
 export const role = (name: Text, description: Text): Option<string> => ({
   ...{ type: Type.Role, name, description, required: true },
-  read: (given) => given.getRole(name.en, true).id,
+  read: (given, called) => given.getRole(called.en, true).id,
 });
 
 export const file = (name: Text, description: Text): Option<Attachment> => ({
   ...{ type: Type.Attachment, name, description, required: true },
-  read: (given) => given.getAttachment(name.en, true),
+  read: (given, called) => given.getAttachment(called.en, true),
 });
 
 const USUAL = [5 * MINUTE, HOUR, 12 * HOUR, DAY, 2 * DAY, 7 * DAY];
@@ -104,6 +105,6 @@ export function time(name: Text, description: Text): Option<number> {
   };
   return {
     ...text(name, description, 40, suggest),
-    read: (given) => valid(given.getString(name.en, true))[0] ?? refuse(TROUBLE.badDuration),
+    read: (given, called) => valid(given.getString(called.en, true))[0] ?? refuse(TROUBLE.badDuration),
   };
 }

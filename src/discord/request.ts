@@ -78,6 +78,11 @@ export class Request {
     return changeSettings(db, this.guildId, { locale: langOf(this.#interaction.guildLocale) });
   }
 
+  /** The language of public posts. */
+  async publicLang(db: Db): Promise<Lang> {
+    return langOf((await settingsOf(db, this.guildId)).language ?? this.#interaction.guildLocale);
+  }
+
   /** Refuses, naming what is missing, unless the bot can run a game in this channel. */
   mustBeAbleToPost(...more: Permission[]): void {
     const lacking = missing(this.#interaction.appPermissions.bitfield, [

@@ -261,12 +261,12 @@ test("whatever is played, by whoever comes and goes, no card appears or vanishes
           else if ((roll === 1 || !awaitedAt(table)) && table.players.length < 12) join(step, `p${move}`);
           else if (roll === 2 && someone) showUp(step, someone);
           else if (awaitedAt(table)) (roll < 6 ? lapse : botMove)(step);
-          if (allCards(table).join() !== cards) return false;
-          if (awaitedAt(table) && !table.players.some(({ id, eliminated }) => id === awaitedAt(table) && !eliminated))
-            return false;
-          if (!table.choice && !table.winner && table.stack.length > 0) return false;
+          const last = `${roll} ${JSON.stringify(step.events.slice(-6))}`;
+          expect(allCards(table).join(), last).toBe(cards);
+          if (awaitedAt(table))
+            expect(table.players.find(({ id }) => id === awaitedAt(table))?.eliminated, last).toBe(false);
+          if (!table.choice && !table.winner) expect(table.stack, last).toEqual([]);
         }
-        return true;
       },
     ),
     { numRuns: 400 },

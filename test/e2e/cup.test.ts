@@ -67,7 +67,7 @@ test("a five-team cup runs from sign-ups to its winner", async () => {
     await s.press(newcomer, last(quarter), "I’m in");
   };
   await substitute(dormice, "chaser2", bench[0]);
-  expect(last(quarter).pinged.concat(posts(quarter).at(-2).pinged)).not.toContain(bench[0].id);
+  expect(last(quarter).pinged).toEqual([dormice.chaser1.id, dormice.chaser3.id]);
   await substitute(dormice, "beater1", bench[1]);
   await substitute(ermines, "keeper", bench[2]);
   await substitute(dormice, "seeker", bench[3]);

@@ -325,7 +325,7 @@ test("every table tool works and is announced, and rules show which card decided
   await s.slash(other, "table play", { card: "Sand" });
   expect(last(s.channel).content).toContain("out of turn");
   await s.slash(me, "table destroy", { card: "Crown" });
-  expect((await s.slash(third, "dvorak rules")).text.match(/Hand limit: \*\*2\*\* · \*\*Law/g)).toHaveLength(3);
+  expect((await s.slash(third, "dvorak rules")).text.match(/Hand limit: \*\*2\*\* · \*\*Law/g)).toHaveLength(2);
   await s.slash(me, "table lift", { card: "Law" });
   expect((await s.table()).inForce).toEqual([]);
   expect(allCards(await s.table())).toHaveLength(62);

@@ -37,7 +37,7 @@ describe.each(["en", "fr"])("in %s", (lang) => {
       fc.property(fc.nat(), (seed) => {
         const { opening, moves } = told(seed, lang);
         const sentences = [opening, ...moves].flat().flatMap(({ text }) => text.split(/(?<=[.!?]) /));
-        expect(sentences.filter((sentence, index) => sentences.indexOf(sentence) !== index)).toEqual([]);
+        expect(sentences.find((sentence, index) => sentences.indexOf(sentence) !== index)).toBeUndefined();
       }),
       { numRuns: 100 },
     );

@@ -134,8 +134,9 @@ export async function stage({ locale = "en-GB", seed = 1, env = {}, start = true
     discord.close();
     if (process.env.TRANSCRIPTS)
       transcribe(discord.world, `${process.env.TRANSCRIPTS}/${task.name.replace(/\W+/g, "-").slice(0, 60)}`);
-    expect(complaints.filter(Boolean)).toEqual([]);
-    expect(logs.filter(({ level, msg }) => level >= 50 && !heard.has(msg))).toEqual([]);
+    expect(complaints.filter(Boolean), complaints.find(Boolean)).toEqual([]);
+    const errors = logs.filter(({ level, msg }) => level >= 50 && !heard.has(msg));
+    expect(errors, JSON.stringify(errors[0]?.err)).toEqual([]);
     expect(JSON.stringify(logs)).not.toContain(discord.token);
   });
   if (start) await s.start();

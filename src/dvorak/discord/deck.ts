@@ -6,7 +6,6 @@ import { paged } from "../../discord/pages.ts";
 import type { Request } from "../../discord/request.ts";
 import { DONE } from "../../discord/text.ts";
 import { Refusal, refuse } from "../../referee/refusal.ts";
-import { languageOf } from "../../referee/server.ts";
 import type { Db } from "../../store/store.ts";
 import { bold, plain } from "../../text/escape.ts";
 import { both, clip, fold, oneLine, type Text, t } from "../../text/lang.ts";
@@ -61,7 +60,7 @@ const REPLACE = optional(
 
 /** A starter deck comes in the server's language. */
 const deckNamed = (request: Request, typed: string): Promise<NamedDeck> =>
-  request.read(async (db) => findDeck(db, request.guildId, typed, languageOf(await request.introduce(db))));
+  request.read(async (db) => findDeck(db, request.guildId, typed, await request.publicLang(db)));
 
 export async function loadDeck(
   request: Request,

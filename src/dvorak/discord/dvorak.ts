@@ -172,6 +172,7 @@ export const tableControls: Controls = {
     act(request, args, (step, me) => useAbility(step, me, Number(value.split(".")[0]), Number(value.split(".")[1]))),
   discard: (request, { args, values: [card] }) => act(request, args, (step, me) => discardOwn(step, me, Number(card))),
   end: (request, { args }) => act(request, args, endTurn),
+  enough: (request, { args }) => act(request, args, (step, me) => choose(step, me, [])),
   choose: (request, { args, values }) =>
     act(request, args, (step, me) => choose(step, me, [...args.slice(2), ...values])),
 };

@@ -99,7 +99,7 @@ function choiceRows(holder: Holder, choice: Choice, wanted: number): Row[] {
   ];
   const enough =
     picked.length >= choice.min
-      ? [row(button(id("choose"), (picked.length > 0 ? t("That’s all", "C’est tout") : t("None", "Aucune"))[lang]))]
+      ? [row(button(id("enough"), (picked.length > 0 ? t("That’s all", "C’est tout") : t("None", "Aucune"))[lang]))]
       : [];
   const ask =
     picked.length > 0 ? t(`${picked.length} chosen so far…`, `Déjà ${picked.length}…`) : t("Choose…", "Choisir…");

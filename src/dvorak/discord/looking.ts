@@ -67,7 +67,7 @@ export const showRules: Look = async (request, id, page = 0) => {
   const { table } = scene.state;
   const names = await request.names(viewOf(table), table.inForce);
   const name = naming(table, names, bold, plain);
-  const players = table.players.flatMap((player) => [
+  const players = table.players.filter(({ eliminated }) => !eliminated).flatMap((player) => [
     `\n👤 ${name.player(player.id)}`,
     ...Object.entries(standingOf(table, player.id)).map(([key, { n, because }]) => {
       const why = because.map(name.card).join(" + ") || t("basic rule", "règle de base")[lang];

@@ -7,7 +7,7 @@ import {
   designOf,
   type Frame,
   isAway,
-  playerOf,
+  seatOf,
   type Step,
   thingOf,
   type Upkeep,
@@ -81,7 +81,8 @@ export class Doing {
     const index = this.#asked++;
     // A table tool may have changed things since an earlier answer was given.
     if (answers[index] && !isValid(answers[index], choice)) answers.length = index;
-    const absent = isAway(playerOf(table, player)) || (table.turn?.lapsed && table.turn.player === player);
+    const seat = seatOf(table, player);
+const absent = !seat || seat.eliminated || isAway(seat) || (table.turn?.lapsed && table.turn.player === player);
     if (!answers[index] && !absent) throw new Question(choice);
     answers[index] ??= answerByLot(choice, random);
     return answers[index] as T[];

@@ -110,8 +110,10 @@ const cards = [
   say`gard~ ${target}`((what) => (typeof what === "object" && what.zone === "them" ? m.take(what, false) : undefined)),
   say`donn~|pass~|offr~|ced~ ${target} ${toPlayer}`(m.give),
   say`vous|te donn~ ${target}`((what) => m.give(what, "you")),
-  say`${PUT}|${TAKE}|${TAKE_BACK} ${object} ${destination}`(m.put),
-  say`${PUT}|${TAKE_BACK} ${destination} ${target}`((to, what) => m.put(what, to)),
+  say`${PUT} ${object} ${destination}`(m.put),
+  say`${TAKE}|${TAKE_BACK} ${object} ${destination}`((what, to) => (to.zone === "hand" ? m.put(what, to) : undefined)),
+  say`${PUT} ${destination} ${target}`((to, what) => m.put(what, to)),
+  say`${TAKE_BACK} en_main ${target}`((what) => m.put(what, m.MY_HAND)),
   say`${PUT} en ${number} ${destination}`((count, to) => m.put({ ...oneCard, count, zone: "them" }, to)),
   say`melang~|remelang~ ${object} dans|a|avec ${DRAW_PILE}`((what) => m.put(what, { zone: "draw" })),
   say`cherch~ ${target} et|puis ${PUT} la|le|les ${destination}`((what, to) =>
