@@ -31,9 +31,32 @@ serpy
   .action(async () => (await import("./run.ts")).run());
 
 serpy
+  .command("playground")
+  .description("try Serpy in a browser, with no token")
+  .option("--port <n>", "the port to listen on, at 127.0.0.1", between(0, 65_535))
+  .action(async (options) => (await import("./playground.ts")).playground(options));
+
+serpy
   .command("start")
-  .description("run the bot (what npm start does)")
-  .action(async () => (await import("./run.ts")).run());
+  .description("run the bot if there is a token, and the playground if not")
+  .action(async () => (await import("./start.ts")).start());
+
+serpy
+  .command("doctor")
+  .description("check Node, the configuration, the database, the token and each server's permissions")
+  .action(async () => (await import("./doctor.ts")).doctor());
+
+serpy
+  .command("backup")
+  .description("copy everything to one file, even while the bot runs")
+  .argument("<file>", "where to write the backup")
+  .action(async (file) => (await import("./backup.ts")).backup(file));
+
+serpy
+  .command("restore")
+  .description("replace the database with a backup; stop the bot first")
+  .argument("<file>", "a backup, from SQLite or PostgreSQL")
+  .action(async (file) => (await import("./backup.ts")).restore(file));
 
 serpy
   .command("replay")

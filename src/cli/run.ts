@@ -17,7 +17,8 @@ export function stopOnSignal(running: () => { stop(): Promise<void> } | undefine
 
 export async function run(): Promise<void> {
   const { token, ...config } = loadConfig();
-  if (!token) throw new Fault(`DISCORD_TOKEN is not set.\n${TOKEN_HELP}`);
+  if (!token)
+    throw new Fault(`DISCORD_TOKEN is not set.\n${TOKEN_HELP}\nTo try Serpy without one, use \`serpy playground\`.`);
   let bot: { stop(): Promise<void>; invite: string } | undefined;
   stopOnSignal(() => bot);
   const onFatal = (why: string): never => {

@@ -32,7 +32,12 @@ async function claimShards(client: pg.Client, { ids, count }: Shards): Promise<v
      WHERE locktype = 'advisory' AND datname = current_database() AND classid = $1 AND objid <> $2`,
     [LOCKS.shardCount, count],
   );
-  if (others.rowCount) throw new Fault("A Serpy with another SHARD_COUNT is running on this database. Stop it first.");
+  if (others.rowCount)
+    throw new Fault(
+      count === 0
+        ? "A Serpy is running on this database. Stop it first."
+        : "A Serpy with another SHARD_COUNT, or a restore, is running on this database. Stop it first.",
+    );
   await client.query("SELECT pg_advisory_lock_shared($1, $2)", [LOCKS.shardCount, count]);
   for (const id of ids) {
     const { rows } = await client.query<{ won: boolean }>("SELECT pg_try_advisory_lock($1, $2) AS won", [

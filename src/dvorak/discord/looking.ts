@@ -67,13 +67,15 @@ export const showRules: Look = async (request, id, page = 0) => {
   const { table } = scene.state;
   const names = await request.names(viewOf(table), table.inForce);
   const name = naming(table, names, bold, plain);
-  const players = table.players.filter(({ eliminated }) => !eliminated).flatMap((player) => [
-    `\n👤 ${name.player(player.id)}`,
-    ...Object.entries(standingOf(table, player.id)).map(([key, { n, because }]) => {
-      const why = because.map(name.card).join(" + ") || t("basic rule", "règle de base")[lang];
-      return `${SETTING[key as keyof Standing][lang]}${COLON[lang]} **${n === Infinity ? "∞" : n}** · ${why}`;
-    }),
-  ]);
+  const players = table.players
+    .filter(({ eliminated }) => !eliminated)
+    .flatMap((player) => [
+      `\n👤 ${name.player(player.id)}`,
+      ...Object.entries(standingOf(table, player.id)).map(([key, { n, because }]) => {
+        const why = because.map(name.card).join(" + ") || t("basic rule", "règle de base")[lang];
+        return `${SETTING[key as keyof Standing][lang]}${COLON[lang]} **${n === Infinity ? "∞" : n}** · ${why}`;
+      }),
+    ]);
   const special = table.specialRules.map((card) => `📜 ${cardLine(table, card, lang, 3000)}`);
   const inForce = table.inForce
     .filter(({ card }) => !table.specialRules.includes(card))

@@ -7,8 +7,8 @@ import {
   designOf,
   type Frame,
   isAway,
-  seatOf,
   type Step,
+  seatOf,
   thingOf,
   type Upkeep,
 } from "./table.ts";
@@ -82,7 +82,7 @@ export class Doing {
     // A table tool may have changed things since an earlier answer was given.
     if (answers[index] && !isValid(answers[index], choice)) answers.length = index;
     const seat = seatOf(table, player);
-const absent = !seat || seat.eliminated || isAway(seat) || (table.turn?.lapsed && table.turn.player === player);
+    const absent = !seat || seat.eliminated || isAway(seat) || (table.turn?.lapsed && table.turn.player === player);
     if (!answers[index] && !absent) throw new Question(choice);
     answers[index] ??= answerByLot(choice, random);
     return answers[index] as T[];

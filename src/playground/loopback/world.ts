@@ -53,7 +53,10 @@ export interface Component {
   custom_id?: string;
   label?: string;
   value?: string;
+  style?: number;
   disabled?: boolean;
+  required?: boolean;
+  max_length?: number;
   placeholder?: string;
   min_values?: number;
   max_values?: number;

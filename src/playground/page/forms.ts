@@ -1,0 +1,121 @@
+import type { Act, Definition, Snapshot, Value } from "../protocol.ts";
+import { button, byId, el } from "./dom.ts";
+import { send, session, word } from "./session.ts";
+
+type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+/** Discord's numbers for the kinds of option. */
+const TYPE = { integer: 4, boolean: 5, user: 6, role: 8, file: 11 };
+
+export const nameOf = ({ name, name_localizations }: Pick<Definition, "name" | "name_localizations">): string =>
+  (session.lang === "fr" && name_localizations?.fr) || name;
+export const descriptionOf = ({ description, description_localizations }: Definition): string =>
+  (session.lang === "fr" && description_localizations?.fr) || description;
+
+export function ask(title: string, fields: HTMLElement[], submit: () => unknown): void {
+  const dialog = byId<HTMLDialogElement>("dialog");
+  const buttons = el(
+    "div",
+    { className: "row" },
+    el("button", { type: "submit", className: "style-3" }, word("send")),
+    button([word("cancel")], () => dialog.close()),
+  );
+  const onsubmit = (event: Event): void => {
+    event.preventDefault();
+    dialog.close();
+    submit();
+  };
+  dialog.ariaLabel = title;
+  dialog.replaceChildren(el("form", { onsubmit }, el("h2", {}, title), ...fields, buttons));
+  dialog.showModal();
+}
+
+/** Sends a gesture, and opens the form that the bot may answer with. */
+export async function act(gesture: Act): Promise<void> {
+  const { form } = await send(gesture);
+  if (!form) return;
+  const inputs = form.components
+    .flatMap(({ components = [] }) => components)
+    .map(({ custom_id: name, label = "", value = "", style, required, max_length: maxLength }) => ({
+      label,
+      input: el(style === 2 ? "textarea" : "input", { name, value, required, maxLength }),
+    }));
+  const fields = inputs.map(({ label, input }) => el("label", {}, label, input));
+  ask(form.title, fields, () =>
+    act({
+      do: "submit",
+      id: form.custom_id,
+      fields: Object.fromEntries(inputs.map(({ input }) => [input.name, input.value])),
+    }),
+  );
+}
+
+function inputFor({ type, name, required = false, choices }: Definition, { members, roles }: Snapshot): Input {
+  const booleans = [
+    { id: "true", name: word("yes") },
+    { id: "false", name: word("no") },
+  ];
+  const options =
+    choices?.map((choice) => ({ id: choice.value, name: nameOf(choice) })) ??
+    { [TYPE.boolean]: booleans, [TYPE.user]: members, [TYPE.role]: roles }[type];
+  if (options)
+    return el(
+      "select",
+      { name, required },
+      el("option"),
+      ...options.map(({ id, name: label }) => el("option", { value: id }, label)),
+    );
+  return el("input", {
+    name,
+    required,
+    autocomplete: "off",
+    type: type === TYPE.integer ? "number" : type === TYPE.file ? "file" : "text",
+  });
+}
+
+function suggestions(line: string, input: Input): HTMLElement {
+  const list = el("div", { className: "row" });
+  const suggest = async (): Promise<void> => {
+    const typed = input.value;
+    const { choices = [] } = await send({ do: "suggest", line, option: input.name, typed });
+    const take = (value: string): void => {
+      input.value = value;
+      list.replaceChildren();
+      input.form?.querySelector<HTMLElement>("[type=submit]")?.focus();
+    };
+    if (input.value === typed)
+      list.replaceChildren(...choices.map(({ name, value }) => button([name], () => take(value))));
+  };
+  input.onfocus = suggest;
+  input.oninput = suggest;
+  return list;
+}
+
+async function valueIn(input: Input, { type }: Definition): Promise<Value> {
+  const [file] = (input instanceof HTMLInputElement && input.files) || [];
+  if (!file)
+    return type === TYPE.integer ? Number(input.value) : type === TYPE.boolean ? input.value === "true" : input.value;
+  const reader = new FileReader();
+  await new Promise((resolve) => Object.assign(reader, { onloadend: resolve }).readAsDataURL(file));
+  return { name: file.name, base64: String(reader.result).split(",")[1] ?? "" };
+}
+
+/** A slash command, with a form for its options if it has any. */
+export function runCommand(command: Definition, subcommand: Definition, snapshot: Snapshot): void {
+  const line = `${command.name} ${subcommand.name}`;
+  const inputs = (subcommand.options ?? []).map((option) => ({ option, input: inputFor(option, snapshot) }));
+  const submit = async (): Promise<void> => {
+    const filled = await Promise.all(
+      inputs
+        .filter(({ input }) => input.value)
+        .map(async ({ option, input }) => [option.name, await valueIn(input, option)]),
+    );
+    await act({ do: "slash", line, options: Object.fromEntries(filled) });
+  };
+  const fields = inputs.flatMap(({ option, input }) => [
+    el("label", {}, `${nameOf(option)}${option.required ? " *" : ""}`, el("small", {}, descriptionOf(option)), input),
+    ...(option.autocomplete ? [suggestions(line, input)] : []),
+  ]);
+  if (inputs.length > 0) ask(`/${nameOf(command)} ${nameOf(subcommand)}`, fields, submit);
+  else void submit();
+}

@@ -1,0 +1,64 @@
+import { sure } from "../fault.ts";
+import { type Lang, t } from "../text/lang.ts";
+import type { Member } from "./loopback/member.ts";
+import type { Channel, Message } from "./loopback/world.ts";
+import type { Shortcut } from "./protocol.ts";
+import type { Sandbox } from "./sandbox.ts";
+
+const NAMES = { practice: t("practice", "entraînement"), dvorak: t("dvorak", "dvorak"), cup: t("cup", "coupe") };
+const TEAMS = [t("Adders", "Les Vipères"), t("Badgers", "Les Blaireaux"), t("Curlews", "Les Courlis")];
+
+async function latest(sandbox: Sandbox, channel: Channel): Promise<Message> {
+  await sandbox.bot.idle();
+  return sure(channel.messages.findLast(({ privateTo }) => !privateTo));
+}
+
+async function pressFirst(member: Member, message: Message): Promise<void> {
+  const id = message.components[0]?.components?.[0]?.custom_id;
+  if (id) await member.click(message, id);
+}
+
+async function smallCup(sandbox: Sandbox, channel: Channel, lang: Lang): Promise<void> {
+  const { members } = sandbox;
+  const referee = sure(members.at(-1));
+  await referee.slash(channel, "tournament cancel", {
+    reason: t("A new cup begins", "Une nouvelle coupe commence")[lang],
+  });
+  await referee.slash(channel, "tournament create", {
+    name: t("Playground Cup", "Coupe du bac à sable")[lang],
+    preset: "quick",
+  });
+  await referee.slash(channel, "tournament open");
+  for (const [index, name] of TEAMS.entries()) {
+    const [captain, ...players] = members.slice(7 * index, 7 * index + 7);
+    const before = await latest(sandbox, channel);
+    await captain?.slash(channel, "team create", { name: name[lang] });
+    const signUp = await latest(sandbox, channel);
+    // If the team is left from an earlier cup, there is no new sign-up post.
+    for (const player of signUp === before ? [] : players) {
+      await pressFirst(player, signUp);
+      await sandbox.bot.idle();
+    }
+    await captain?.slash(channel, "tournament enter");
+  }
+  await members.at(-2)?.slash(channel, "bench join");
+  await referee.slash(channel, "tournament start");
+}
+
+/** Starts a game in a new channel, through the same commands that a person would use. */
+export async function runShortcut(sandbox: Sandbox, name: Shortcut, me: Member, lang: Lang): Promise<Channel> {
+  const taken = [...sandbox.discord.world.channels.values()].filter((known) =>
+    known.name.startsWith(NAMES[name][lang]),
+  ).length;
+  const channel = sandbox.community.addChannel(`${NAMES[name][lang]}-${taken + 1}`);
+  if (name === "practice") await me.slash(channel, "quidditch practice");
+  else if (name === "cup") await smallCup(sandbox, channel, lang);
+  else {
+    await me.slash(channel, "dvorak new", { deck: "frankenstein" });
+    const lobby = await latest(sandbox, channel);
+    for (const other of sandbox.members.filter(({ id }) => id !== me.id).slice(0, 2)) await pressFirst(other, lobby);
+    await me.slash(channel, "dvorak start");
+  }
+  await sandbox.bot.idle();
+  return channel;
+}

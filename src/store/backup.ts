@@ -1,0 +1,137 @@
+import { chmodSync, existsSync, mkdtempSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import Database from "better-sqlite3";
+import { Fault, messageOf } from "../fault.ts";
+import { appliedTo } from "./sqlite.ts";
+import { type Db, Store, sqlitePath } from "./store.ts";
+
+/** A backup is a SQLite file, whatever it was taken from. So it can be migrated like any other, and restored anywhere. */
+
+/** Every table with its key, in an order that their references allow. */
+export const TABLES = {
+  server: ["id"],
+  member: ["guildId", "userId"],
+  game: ["id"],
+  event: ["gameId", "version"],
+  post: ["gameId", "seq"],
+  message: ["gameId", "slot"],
+  deadline: ["gameId", "slot"],
+  shard: ["id"],
+  image: ["id"],
+  deck: ["guildId", "key"],
+  appearance: ["gameId", "userId"],
+} as const;
+
+type Row = Record<string, unknown>;
+
+interface Rows {
+  findMany(query: object): Promise<Row[]>;
+  createMany(query: { data: Row[] }): Promise<unknown>;
+  deleteMany(): Promise<unknown>;
+}
+
+const rowsOf = (db: Db, table: string): Rows => db[table as keyof typeof TABLES] as unknown as Rows;
+
+const PAGE = 500;
+
+async function copy(from: Db, to: Db): Promise<void> {
+  for (const table of Object.keys(TABLES).reverse()) await rowsOf(to, table).deleteMany();
+  for (const [table, [first, second]] of Object.entries(TABLES)) {
+    const orderBy = [first, second ?? []].flat().map((column) => ({ [column]: "asc" }));
+    for (let where: object | undefined; ; ) {
+      const data = await rowsOf(from, table).findMany({ where, orderBy, take: PAGE });
+      const last = data.at(-1);
+      if (!last) break;
+      await rowsOf(to, table).createMany({ data });
+      const later = { [first]: { gt: last[first] } };
+      where = second ? { [first]: { gte: last[first] }, OR: [later, { [second]: { gt: last[second] } }] } : later;
+    }
+  }
+}
+
+async function using<T>(opening: Promise<Store>, work: (store: Store) => Promise<T>): Promise<T> {
+  const store = await opening;
+  return work(store).finally(() => store.close());
+}
+
+/** One consistent moment of a Serpy SQLite file, even while the bot writes to it. */
+function snapshot(path: string, copyPath: string): void {
+  if (!existsSync(path)) throw new Fault(`There is no file ${path}. Check the path.`);
+  let db: Database.Database | undefined;
+  try {
+    db = new Database(path, { readonly: true });
+    if (appliedTo(db).length === 0) throw new Error("it is empty");
+    db.prepare("VACUUM INTO ?").run(copyPath);
+  } catch (error) {
+    throw error instanceof Fault
+      ? error
+      : new Fault(
+          `Cannot copy ${path}: ${messageOf(error)}. It must be a Serpy database or backup, and the disk must have room.`,
+        );
+  } finally {
+    db?.close();
+  }
+}
+
+async function inScratch<T>(parent: string, work: (path: string) => Promise<T>): Promise<T> {
+  if (!existsSync(parent)) throw new Fault(`There is no folder ${parent}. Create it, or choose another place.`);
+  const folder = mkdtempSync(join(parent, ".serpy-"));
+  return work(join(folder, "copy.db")).finally(() => rmSync(folder, { recursive: true }));
+}
+
+function mustBeReplaceable(path: string, live: string | undefined): void {
+  if (!existsSync(path)) return;
+  if (live && existsSync(live) && realpathSync(live) === realpathSync(path))
+    throw new Fault(`${path} is the database itself. Choose another name for the backup.`);
+  try {
+    const db = new Database(path, { readonly: true });
+    appliedTo(db);
+    db.close();
+  } catch {
+    throw new Fault(`${path} exists, and is not an earlier backup. Choose another name.`);
+  }
+}
+
+/** The file appears only once it is whole. */
+export async function backUp(url: string, path: string): Promise<void> {
+  const live = sqlitePath(url);
+  mustBeReplaceable(path, live);
+  await inScratch(dirname(resolve(path)), async (draft) => {
+    if (live) snapshot(live, draft);
+    else {
+      await using(Store.open(url), (source) =>
+        using(Store.open(`file:${draft}.rows`), (target) =>
+          source.write(async (from) => {
+            await from.$executeRawUnsafe("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+            await target.write((to) => copy(from, to));
+          }),
+        ),
+      );
+      snapshot(`${draft}.rows`, draft);
+    }
+    chmodSync(draft, 0o600);
+    renameSync(draft, path);
+  });
+}
+
+/** Replaces everything, in one transaction. A database that had games in it is backed up first. */
+export function restoreFrom(path: string, url: string): Promise<{ games: number; replaced?: string }> {
+  return inScratch(tmpdir(), async (draft) => {
+    snapshot(path, draft);
+    // With no shards at all, this claim shuts out a bot of any size, and is refused if one is running.
+    const everything = { shards: { ids: [], count: 0 } };
+    return using(Store.open(`file:${draft}`), (source) =>
+      using(Store.open(url, everything), async (target) => {
+        const used = await target.read(
+          async (db) => (await db.game.count()) + (await db.server.count()) + (await db.deck.count()),
+        );
+        const replaced =
+          used > 0 ? `${sqlitePath(url) ?? resolve("serpy.db")}.before-restore-${Date.now()}` : undefined;
+        if (replaced) await backUp(url, replaced);
+        await source.read((from) => target.write((to) => copy(from, to)));
+        return { games: await target.read((db) => db.game.count()), replaced };
+      }),
+    );
+  });
+}
