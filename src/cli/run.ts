@@ -1,5 +1,6 @@
 import { loadConfig, TOKEN_HELP } from "../config.ts";
 import { Fault } from "../fault.ts";
+import { runLean } from "../lean.ts";
 
 /** Stops cleanly on SIGTERM and Ctrl-C, even if the signal comes while `running` is still starting. */
 export function stopOnSignal(running: () => { stop(): Promise<void> } | undefined): void {
@@ -19,6 +20,7 @@ export async function run(): Promise<void> {
   const { token, ...config } = loadConfig();
   if (!token)
     throw new Fault(`DISCORD_TOKEN is not set.\n${TOKEN_HELP}\nTo try Serpy without one, use \`serpy playground\`.`);
+  runLean();
   let bot: { stop(): Promise<void>; invite: string } | undefined;
   stopOnSignal(() => bot);
   const onFatal = (why: string): never => {

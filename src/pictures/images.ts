@@ -1,4 +1,4 @@
-import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { imageSize } from "image-size";
 import { type Random, token } from "../random.ts";
 import { refuse } from "../referee/refusal.ts";
@@ -56,6 +56,3 @@ export async function keepImage(
   await db.image.createMany({ data: { id, guildId, ownerId, bytes: new Uint8Array(bytes) } });
   return id;
 }
-
-export const decodeImage = async (bytes: Uint8Array | undefined): Promise<Image | undefined> =>
-  bytes && loadImage(Buffer.from(bytes));

@@ -1,11 +1,10 @@
-import { createRequire } from "node:module";
-import { type Canvas, createCanvas, GlobalFonts, type Image, type SKRSContext2D } from "@napi-rs/canvas";
+import { createCanvas } from "@napi-rs/canvas";
 import type { Upload } from "../discord/draft.ts";
+import { fontOf } from "./fonts.ts";
+import type { Box, Stroke } from "./strokes.ts";
+import { commission } from "./studio.ts";
 
-const { resolve } = createRequire(import.meta.url);
-GlobalFonts.registerFromPath(resolve("@expo-google-fonts/nunito/700Bold/Nunito_700Bold.ttf"), "Serpy Text");
-GlobalFonts.registerFromPath(resolve("@expo-google-fonts/noto-emoji/700Bold/NotoEmoji_700Bold.ttf"), "Serpy Emoji");
-GlobalFonts.registerFromPath(resolve("dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf"), "Serpy Symbols");
+export type { Box };
 
 /** Pictures are this wide, and their text at least SMALL: 12 px on a 360 px phone. */
 export const WIDTH = 720;
@@ -23,13 +22,6 @@ export const INK = {
   dark: "#12211d",
   paper: "#f4f1e6",
 };
-
-export interface Box {
-  x: number;
-  y: number;
-  w: number;
-  h: number;
-}
 
 export interface Type {
   size?: number;
@@ -53,51 +45,59 @@ const drawable = (text: string): string =>
 const GRAPHEMES = new Intl.Segmenter();
 const lettersOf = (text: string): string[] => Array.from(GRAPHEMES.segment(text), ({ segment }) => segment);
 
-/** A picture being drawn, in the one look that all of Serpy's share. */
+const ruler = createCanvas(1, 1).getContext("2d");
+
+export function measure(text: string, size: number): number {
+  ruler.font = fontOf(size);
+  return ruler.measureText(text).width;
+}
+
+/** Breaks text into lines of at most `max`, inside a word only if it must. */
+export function wrap(text: string, size: number, max: number): string[] {
+  return drawable(text)
+    .split("\n")
+    .flatMap((paragraph) => {
+      const lines = [""];
+      for (const piece of paragraph
+        .split(/(?<= )/)
+        .flatMap((word) => (measure(word, size) > max ? lettersOf(word) : [word]))) {
+        if (measure((lines.at(-1) + piece).trimEnd(), size) > max) lines.push(piece);
+        else lines[lines.length - 1] += piece;
+      }
+      return lines.map((line) => line.trimEnd());
+    });
+}
+
+function fitted(whole: string, wanted: number, max: number): { text: string; size: number } {
+  const width = measure(whole, wanted);
+  if (width <= max) return { text: whole, size: wanted };
+  const size = Math.max(Math.min(wanted, SMALL), Math.floor((wanted * max) / width));
+  let text = whole;
+  for (const letters = lettersOf(whole); letters.length > 1 && measure(text, size) > max; letters.pop())
+    text = `${letters.slice(0, -1).join("").trimEnd()}…`;
+  return { text, size };
+}
+
+/** A picture being laid out, in the one look that all of Serpy's share. */
 export class Sheet {
-  readonly pen: SKRSContext2D;
-  readonly #canvas: Canvas;
-  #size = 0;
+  readonly #height: number;
+  readonly #strokes: Stroke[] = [];
 
-  constructor(height: number, width: number = WIDTH) {
-    this.#canvas = createCanvas(width, Math.ceil(height));
-    this.pen = this.#canvas.getContext("2d", { alpha: false });
-    this.pen.fillStyle = INK.ground;
-    this.pen.fillRect(0, 0, width, Math.ceil(height));
-    this.pen.textBaseline = "middle";
+  constructor(height: number) {
+    this.#height = Math.ceil(height);
+    this.box({ x: 0, y: 0, w: WIDTH, h: this.#height }, INK.ground, 0);
   }
 
-  box({ x, y, w, h }: Box, colour: string, radius = 12): void {
-    this.pen.fillStyle = colour;
-    this.pen.beginPath();
-    this.pen.roundRect(x, y, w, h, radius);
-    this.pen.fill();
+  box(box: Box, colour: string, radius = 12): void {
+    this.#strokes.push({ draw: "box", box, colour, radius });
   }
 
-  outline({ x, y, w, h }: Box, colour: string, width = 4, radius = 12): void {
-    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width });
-    this.pen.beginPath();
-    this.pen.roundRect(x, y, w, h, radius);
-    this.pen.stroke();
+  outline(box: Box, colour: string, width = 4, radius = 12): void {
+    this.#strokes.push({ draw: "box", box, colour, radius, width });
   }
 
   line(points: [number, number][], colour: string, width = 3, dash: number[] = []): void {
-    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width });
-    this.pen.setLineDash(dash);
-    this.pen.beginPath();
-    for (const [x, y] of points) this.pen.lineTo(x, y);
-    this.pen.stroke();
-    this.pen.setLineDash([]);
-  }
-
-  measure(text: string, size: number): number {
-    this.#font(size);
-    return this.pen.measureText(text).width;
-  }
-
-  #font(size: number): void {
-    if (size !== this.#size) this.pen.font = `${size}px "Serpy Text", "Serpy Emoji", "Serpy Symbols"`;
-    this.#size = size;
+    this.#strokes.push({ draw: "line", points, colour, width, dash });
   }
 
   /** One line, centred vertically on `y`. */
@@ -107,59 +107,19 @@ export class Sheet {
     y: number,
     { size = SMALL, colour = INK.text, align = "left", max }: Type = {},
   ): void {
-    let text = drawable(written);
-    let fitted = size;
-    if (max) {
-      const width = this.measure(text, size);
-      if (width > max) fitted = Math.max(Math.min(size, SMALL), Math.floor((size * max) / width));
-      for (
-        const letters = width > max ? lettersOf(text) : [];
-        letters.length > 1 && this.measure(text, fitted) > max;
-        letters.pop()
-      ) {
-        text = `${letters.slice(0, -1).join("").trimEnd()}…`;
-      }
-    }
-    this.#font(fitted);
-    this.pen.fillStyle = colour;
-    this.pen.textAlign = align;
-    this.pen.fillText(text, x, y);
+    const text = drawable(written);
+    this.#strokes.push({ draw: "text", x, y, colour, align, ...(max ? fitted(text, size, max) : { text, size }) });
   }
 
-  /** Breaks text into lines of at most `max`, inside a word only if it must. */
-  wrap(text: string, size: number, max: number): string[] {
-    return drawable(text)
-      .split("\n")
-      .flatMap((paragraph) => {
-        const lines = [""];
-        const pieces = paragraph
-          .split(/(?<= )/)
-          .flatMap((word) => (this.measure(word, size) > max ? lettersOf(word) : [word]));
-        for (const piece of pieces) {
-          if (this.measure((lines.at(-1) + piece).trimEnd(), size) > max) lines.push(piece);
-          else lines[lines.length - 1] += piece;
-        }
-        return lines.map((line) => line.trimEnd());
-      });
+  image(bytes: Uint8Array, box: Box): void {
+    this.#strokes.push({ draw: "image", bytes, box });
   }
 
-  /** As large as fits in the box, and centred. */
-  image(image: Image, { x, y, w, h }: Box): void {
-    const scale = Math.min(w / image.width, h / image.height);
-    this.pen.drawImage(
-      image,
-      x + (w - image.width * scale) / 2,
-      y + (h - image.height * scale) / 2,
-      image.width * scale,
-      image.height * scale,
-    );
-  }
-
-  /** Encodes off the main thread. */
   async upload(name: string, alt: string): Promise<Upload> {
-    return { name: `${name}.png`, alt, data: await this.#canvas.encode("png") };
+    return {
+      name: `${name}.png`,
+      alt,
+      data: await commission({ width: WIDTH, height: this.#height, strokes: this.#strokes }),
+    };
   }
 }
-
-/** For measuring text before a picture's height is known. */
-export const RULER: Pick<Sheet, "measure" | "wrap"> = new Sheet(1, 1);

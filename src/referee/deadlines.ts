@@ -26,7 +26,7 @@ export async function saveDeadlines(db: Db, before: DeadlineRow[], after: Deadli
   for (const row of after) {
     const { gameId, slot, ...data } = row;
     const old = before.find((other) => other.slot === slot);
-    if (!old) await db.deadline.createMany({ data: row });
+    if (!old) await db.deadline.create({ data: row });
     else if (JSON.stringify(old) !== JSON.stringify(row))
       await db.deadline.updateMany({ where: { gameId, slot }, data });
   }

@@ -1,5 +1,5 @@
 import { type Random, token } from "../random.ts";
-import type { Db, GameFilter, GameRow } from "../store/store.ts";
+import type { Db, DeadlineRow, GameFilter, GameRow } from "../store/store.ts";
 import { Game, Unreadable } from "./game.ts";
 import type { Kind } from "./kind.ts";
 import type { Referee } from "./referee.ts";
@@ -65,18 +65,15 @@ export class Desk {
     return !row || row.dueAt !== null || (this.#referee.leaving.get(game.id) ?? 0) >= row.postSeq;
   }
 
-  async #take(row: GameRow): Promise<Game> {
-    const known = this.#games.get(row.id);
-    if (known) return known;
-    const deadlines = await this.db.deadline.findMany({ where: { gameId: row.id } });
-    const game = new Game(this.#referee.kindOf(row), row, deadlines, this.now);
+  #take({ deadlines, ...row }: GameRow & { deadlines: DeadlineRow[] }): Game {
+    const game = this.#games.get(row.id) ?? new Game(this.#referee.kindOf(row), row, deadlines, this.now);
     this.#games.set(row.id, game);
     return game;
   }
 
   /** A game that matches, of whatever kind. */
   async any(where: GameFilter): Promise<Game | undefined> {
-    const row = await this.db.game.findFirst({ where });
+    const row = await this.db.game.findFirst({ where, include: { deadlines: true } });
     if (row) return this.#take(row);
     // One that was opened in this very transaction is not in the database yet.
     return [...this.#games.values()].find(
@@ -95,11 +92,11 @@ export class Desk {
   }
 
   /** Every game that matches and can be read. */
-  async all(where: GameFilter & { guildId: string }): Promise<Game[]> {
+  async all(where: GameFilter): Promise<Game[]> {
     const games: Game[] = [];
-    for (const row of await this.db.game.findMany({ where, orderBy: { createdAt: "asc" } })) {
+    for (const row of await this.db.game.findMany({ where, include: { deadlines: true } })) {
       try {
-        games.push(await this.#take(row));
+        games.push(this.#take(row));
       } catch (error) {
         if (!(error instanceof Unreadable)) throw error;
       }

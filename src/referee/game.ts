@@ -111,7 +111,7 @@ export class Game<S = unknown, E = unknown, P = unknown> {
     const untouched = changes.length + this.logged.length === 0 && this.deadlines === this.#saved.deadlines;
     if (untouched && version > 0) return false;
 
-    if (version === 0) await db.game.createMany({ data: { ...row, version: 1 } });
+    if (version === 0) await db.game.create({ data: { ...row, version: 1 }, select: { id: true } });
     else {
       const data = { ...Object.fromEntries(changes), version: version + 1 };
       const { count } = await db.game.updateMany({ where: { id: gameId, version }, data });
@@ -119,10 +119,18 @@ export class Game<S = unknown, E = unknown, P = unknown> {
     }
     if (interactionId || this.logged.length > 0) {
       const data = JSON.stringify(this.logged);
-      await db.event.createMany({ data: { gameId, version: version + 1, interactionId, at: this.#now, data } });
+      await db.event.create({
+        data: { gameId, version: version + 1, interactionId, at: this.#now, data },
+        select: { at: true },
+      });
     }
-    const posts = this.#posts.map((post, index) => ({ gameId, seq: posted + index + 1, data: JSON.stringify(post) }));
-    if (posts.length > 0) await db.post.createMany({ data: posts });
+    // One by one: Prisma caches the plan of a create, but compiles a createMany every time.
+    for (const [index, post] of this.#posts.entries()) {
+      await db.post.create({
+        data: { gameId, seq: posted + index + 1, data: JSON.stringify(post) },
+        select: { seq: true },
+      });
+    }
     await saveDeadlines(db, this.#saved.deadlines, this.#nextDeadlines(row.posted));
     return true;
   }

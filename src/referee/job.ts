@@ -2,12 +2,12 @@ import { setImmediate } from "node:timers/promises";
 import type { DeadlineRow } from "../store/store.ts";
 import { awaitedBy } from "./deadlines.ts";
 import type { Desk } from "./desk.ts";
-import { Unreadable } from "./game.ts";
+import { type Game, Unreadable } from "./game.ts";
 import type { Presence } from "./presence.ts";
 import type { Referee } from "./referee.ts";
 
 /** Deadlines to a transaction: enough to share the cost of a commit, few enough that no player waits for it. */
-const BATCH = 10;
+const BATCH = 25;
 
 /** Reads a vote's reactions from Discord and counts them. False if Discord could not be asked just now. */
 export type Recount = (gameId: string, slot: string) => Promise<boolean>;
@@ -63,7 +63,12 @@ export class DeadlineJob {
   async #apply(rows: DeadlineRow[]): Promise<void> {
     try {
       await this.#referee.transact(async (desk) => {
-        for (const row of rows) await this.#wake(desk, row);
+        const games = await desk.all({ id: { in: rows.map(({ gameId }) => gameId) } });
+        for (const row of rows) {
+          const game = games.find(({ id }) => id === row.gameId);
+          if (!game) throw new Unreadable(row.gameId);
+          await this.#wake(desk, game, row);
+        }
       });
     } catch (err) {
       if (rows.length > 1) {
@@ -79,11 +84,10 @@ export class DeadlineJob {
     }
   }
 
-  async #wake(desk: Desk, { gameId, slot, call }: DeadlineRow): Promise<void> {
-    const game = await desk.any({ id: gameId });
+  async #wake(desk: Desk, game: Game, { slot, call }: DeadlineRow): Promise<void> {
     // A lapse names the call that it ends, and does nothing if that call is over.
-    const row = game?.deadlines.find((deadline) => deadline.slot === slot && deadline.call === call);
-    if (!game || game.row.over || game.paused || !row?.dueAt || !row.wakeAt || row.wakeAt > desk.now) return;
+    const row = game.deadlines.find((deadline) => deadline.slot === slot && deadline.call === call);
+    if (game.row.over || game.paused || !row?.dueAt || !row.wakeAt || row.wakeAt > desk.now) return;
     if (!game.kind.calls(game.state).some((open) => open.slot === slot && open.number === call)) return;
     if (row.dueAt <= desk.now) {
       await game.kind.lapse(game, slot, desk);

@@ -7,6 +7,9 @@ const WIDTH = 8;
 /** After this long on one post, a game stops counting towards WIDTH, so a stuck channel holds up no other. */
 const PATIENCE_MS = 1000;
 
+/** Drawing holds the main thread, so the private answer gets a head start. */
+const AFTER_ACKNOWLEDGEMENT_MS = 4;
+
 interface Lane {
   since: number;
   /** Posts were queued since it last looked. */
@@ -47,6 +50,10 @@ export class Outbox {
       return;
     }
     this.#lanes.set(gameId, { since: Date.now(), woken: true, inDoubt, failures: 0 });
+    void setTimeout(AFTER_ACKNOWLEDGEMENT_MS).then(() => this.#queue(gameId));
+  }
+
+  #queue(gameId: string): void {
     this.#ready.add(gameId);
     this.#pump();
   }
@@ -83,22 +90,20 @@ export class Outbox {
   }
 
   async #turn(gameId: string, lane: Lane): Promise<void> {
-    const again = (): void => {
-      this.#ready.add(gameId);
-      this.#pump();
-    };
-    // The acknowledgement leaves first.
+    // Between two pictures, players get their answers.
     await setImmediate();
     lane.woken = false;
     try {
       const more = await this.#courier.deliver(gameId, lane.inDoubt);
       Object.assign(lane, { inDoubt: false, failures: 0 });
-      if (more || lane.woken) again();
+      if (more || lane.woken) this.#queue(gameId);
       else this.#lanes.delete(gameId);
     } catch (err) {
       if (this.#open) this.#referee.log.warn({ err, gameId }, "a post will be tried again");
       lane.inDoubt = true;
-      void setTimeout(Math.min(60_000, 100 * 2 ** lane.failures++), undefined, { ref: false }).then(again);
+      void setTimeout(Math.min(60_000, 100 * 2 ** lane.failures++), undefined, { ref: false }).then(() =>
+        this.#queue(gameId),
+      );
     }
   }
 }

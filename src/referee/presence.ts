@@ -85,8 +85,6 @@ export class Presence {
       occupies: { not: null },
       deadlines: { some: { wakeAt: { not: null }, awaited: { not: "" } } },
     };
-    for (const { guildId } of await desk.db.game.groupBy({ by: ["guildId"], where: waiting })) {
-      for (const game of await desk.all({ ...waiting, guildId })) game.notify({ say: "time-given-back", ms });
-    }
+    for (const game of await desk.all(waiting)) game.notify({ say: "time-given-back", ms });
   }
 }

@@ -1,5 +1,5 @@
 import type { Channels } from "../discord/channels.ts";
-import type { GameFilter } from "../store/store.ts";
+import type { GameFilter, GameRow, ServerRow } from "../store/store.ts";
 import { bold } from "../text/escape.ts";
 import { t } from "../text/lang.ts";
 import { alert } from "./notices.ts";
@@ -10,16 +10,11 @@ import { isPerson, languageOf, settingsOf } from "./server.ts";
 export async function block(referee: Referee, channels: Channels, filter: GameFilter, tell = true): Promise<void> {
   const where = { ...filter, over: false, blocked: false };
   const blocked = await referee.transact(async (desk) => {
-    const servers = await desk.db.game.groupBy({ by: ["guildId"], where });
-    const found = [];
-    for (const { guildId } of servers) {
-      const settings = await settingsOf(desk.db, guildId);
-      for (const game of await desk.all({ ...where, guildId })) {
-        if (!game.kind.exclusive) continue;
-        game.pause();
-        game.row.blocked = true;
-        found.push({ row: game.row, settings });
-      }
+    const found: { row: GameRow; settings: ServerRow }[] = [];
+    for (const game of (await desk.all(where)).filter(({ kind }) => kind.exclusive)) {
+      game.pause();
+      game.row.blocked = true;
+      found.push({ row: game.row, settings: await settingsOf(desk.db, game.row.guildId) });
     }
     return found;
   });

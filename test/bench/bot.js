@@ -9,6 +9,7 @@ if (process.argv[2] === "pong") {
   await client.login(process.env.DISCORD_TOKEN);
   process.on("message", () => process.send({ rss: process.memoryUsage.rss() }));
 } else {
+  (await import("../../dist/lean.js")).runLean();
   const [{ startBot }, { parseConfig }] = await Promise.all([
     import("../../dist/app.js"),
     import("../../dist/config.js"),

@@ -1,6 +1,5 @@
 import type { APIEmbed } from "discord.js";
 import type { Draft, Upload } from "../../discord/draft.ts";
-import { decodeImage } from "../../pictures/images.ts";
 import type { Scene } from "../../referee/scene.ts";
 import { plain } from "../../text/escape.ts";
 import { clip, type Lang, t } from "../../text/lang.ts";
@@ -38,7 +37,7 @@ export function cardEmbed(design: Design, table: Table, lang: Lang, suffix = "")
 }
 
 export const pictureOf = async (design: Design, scene: Scene): Promise<Upload> =>
-  cardPicture(design, await decodeImage(await scene.image(design.drawingId)), scene.lang);
+  cardPicture(design, await scene.image(design.drawingId), scene.lang);
 
 export async function cardDraft(design: Design, scene: Scene<Sitting>, suffix: string): Promise<Draft> {
   return {

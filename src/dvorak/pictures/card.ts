@@ -1,6 +1,5 @@
-import type { Image } from "@napi-rs/canvas";
 import type { Upload } from "../../discord/draft.ts";
-import { INK, MARGIN, RULER, Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
+import { INK, MARGIN, Sheet, SMALL, WIDTH, wrap } from "../../pictures/sheet.ts";
 import type { Lang } from "../../text/lang.ts";
 import { type Face, typeOf } from "../rules/cards.ts";
 import { typeLabel } from "../text/words.ts";
@@ -17,10 +16,10 @@ export const styleOf = (face: Pick<Face, "type">): [sign: string, colour: string
 /** A picture shows this many lines of a text. The message beside it has the whole. */
 const MAX_LINES = 16;
 
-export function cardPicture(face: Face, drawing: Image | undefined, lang: Lang): Promise<Upload> {
+export function cardPicture(face: Face, drawing: Uint8Array | undefined, lang: Lang): Promise<Upload> {
   const [left, width] = [MARGIN + 24, WIDTH - 2 * MARGIN - 48];
   const wrapped = (text: string, size: number, most = MAX_LINES): string[] => {
-    const lines = text ? RULER.wrap(text, size, width) : [];
+    const lines = text ? wrap(text, size, width) : [];
     return lines.length > most ? [...lines.slice(0, most - 1), "…"] : lines;
   };
   const size = face.text.length > 240 ? 28 : 36;

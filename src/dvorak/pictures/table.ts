@@ -1,5 +1,5 @@
 import type { Upload } from "../../discord/draft.ts";
-import { INK, MARGIN, RULER, Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
+import { INK, MARGIN, measure, Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
 import { COLON, clip, type Lang, t } from "../../text/lang.ts";
 import { designOf, type Table } from "../rules/table.ts";
 import type { View } from "../rules/view.ts";
@@ -22,7 +22,7 @@ function flow(chips: Pick<Chip, "label" | "colour">[]): Chip[] {
   const [left, right] = [MARGIN + 14, WIDTH - MARGIN - 14];
   let [x, y] = [left, 0];
   return chips.map((chip) => {
-    const w = Math.min(RULER.measure(chip.label, SMALL) + 24, right - left);
+    const w = Math.min(measure(chip.label, SMALL) + 24, right - left);
     if (x + w > right) [x, y] = [left, y + CHIP_ROW];
     x += w + 8;
     return { ...chip, x: x - w - 8, y, w };

@@ -24,7 +24,7 @@ function drawFrame(): void {
     byId("shortcuts"),
     ["practice", "dvorak", "cup"] as const,
     (name) => [name, session.lang],
-    (name) => button([word(name)], () => act({ do: "shortcut", name })),
+    (name) => button([word(name)], () => act({ do: "shortcut", name }), { className: "start" }),
   );
 }
 

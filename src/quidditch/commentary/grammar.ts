@@ -13,11 +13,20 @@ export type Facts = Record<string, string | number | undefined>;
 
 const isTopic = (name: string): name is Topic => Object.hasOwn(en, name);
 
+/** The facts that each phrase speaks of. It is used only when they are all known. */
+const NEEDS = new Map(
+  [en, fr]
+    .flatMap((phrases) => Object.values(phrases).flat())
+    .map((phrase) => [
+      phrase,
+      Array.from(phrase.matchAll(/\[([\w-]+)\]/g), ([, name = ""]) => name).filter((name) => !isTopic(name)),
+    ]),
+);
+
 /** Picks a phrase, settles its {a|b} choices and brings in its [topics]. [Facts] stay as they are. */
 function expand(topic: Topic, lang: Lang, facts: Facts, random: Random): string {
-  const known = (name: string): boolean => isTopic(name) || facts[name] !== undefined;
   let phrase = pick(
-    PHRASES[lang][topic].filter((text) => [...text.matchAll(/\[([\w-]+)\]/g)].every(([, name = ""]) => known(name))),
+    PHRASES[lang][topic].filter((text) => NEEDS.get(text)?.every((name) => facts[name] !== undefined)),
     random,
   );
   while (phrase.includes("{"))

@@ -1,6 +1,5 @@
 import { button, controlId, type Draft, GREEN, mentions, row, when } from "../../discord/draft.ts";
 import { sure } from "../../fault.ts";
-import { decodeImage } from "../../pictures/images.ts";
 import type { Scene } from "../../referee/scene.ts";
 import { duration } from "../../text/duration.ts";
 import { bold, plain } from "../../text/escape.ts";
@@ -34,7 +33,7 @@ type MatchScene = Scene<Fixture, FixtureEvent>;
 export const kitOf = async (scene: Scene, { name, colour, crestId }: Colours): Promise<Kit> => ({
   name,
   colour,
-  crest: await decodeImage(await scene.image(crestId)),
+  crest: await scene.image(crestId),
 });
 
 export async function lookOf(scene: MatchScene): Promise<Look> {

@@ -1,5 +1,5 @@
 import type { Upload } from "../../discord/draft.ts";
-import { INK, MARGIN, Sheet, WIDTH } from "../../pictures/sheet.ts";
+import { INK, MARGIN, measure, Sheet, WIDTH } from "../../pictures/sheet.ts";
 import { COLON, t } from "../../text/lang.ts";
 import { type Boards, cellName, HIDDEN, type Letter, type Mark } from "../rules/boards.ts";
 import { POSITIONS, type Position, positionOf, type Seat } from "../rules/seats.ts";
@@ -39,7 +39,7 @@ function describe(boards: Boards, position: Position, look: Look): string {
 function drawFlow(sheet: Sheet, view: View, last: LastMove | undefined, { lang, specials }: Look): void {
   const y = SCOREBOARD + 24;
   const now = POSITION[view.phase.position][lang];
-  const w = sheet.measure(now, 28) + 36;
+  const w = measure(now, 28) + 36;
   const x = last ? WIDTH - MARGIN - w : (WIDTH - w) / 2;
   sheet.box({ x, y: y - 22, w, h: 44 }, INK.text, 22);
   sheet.text(now, x + w / 2, y + 1, { size: 28, colour: INK.dark, align: "center" });

@@ -1,5 +1,5 @@
 import type { Upload } from "../../discord/draft.ts";
-import { INK, MARGIN, Sheet, WIDTH } from "../../pictures/sheet.ts";
+import { INK, MARGIN, measure, Sheet, WIDTH } from "../../pictures/sheet.ts";
 import { COLON, capital, type Lang, t } from "../../text/lang.ts";
 import type { Bracket, Entrant, Tie } from "../rules/bracket.ts";
 import { SIDES } from "../rules/seats.ts";
@@ -55,7 +55,7 @@ export function bracketPicture(
       const colour = won || (team && tie.winner === undefined) ? INK.text : INK.dim;
       const mark = `${won ? "✓ " : ""}${tie.score?.[side] ?? ""}`.trim();
       if (team) drawCrest(sheet, kitOf(team), { x: x + 8, y: middle - 16, w: 32, h: 32 });
-      sheet.text(label(team), x + 48, middle + 1, { colour, max: TIE.w - 64 - sheet.measure(mark, 24) });
+      sheet.text(label(team), x + 48, middle + 1, { colour, max: TIE.w - 64 - measure(mark, 24) });
       sheet.text(mark, x + TIE.w - 10, middle + 1, { colour: won ? INK.gold : colour, align: "right" });
     }
   };

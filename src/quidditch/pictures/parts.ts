@@ -1,5 +1,4 @@
-import type { Image } from "@napi-rs/canvas";
-import { type Box, INK, MARGIN, RULER, type Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
+import { type Box, INK, MARGIN, measure, type Sheet, SMALL, WIDTH } from "../../pictures/sheet.ts";
 import type { Lang } from "../../text/lang.ts";
 import {
   type Board,
@@ -17,7 +16,7 @@ import { COLOURS, type Colour, markName } from "../text/words.ts";
 export interface Kit {
   name: string;
   colour: Colour;
-  crest?: Image;
+  crest?: Uint8Array;
 }
 
 /** What every picture of one match shares. */
@@ -122,7 +121,7 @@ export function legendOf(marks: string[], left: Mix | undefined, { lang, special
   let [x, y] = [MARGIN + 3, 0];
   const entries = marks.map((mark) => {
     const label = markName(mark, specials)[lang] + (left ? ` ×${left[mark as Letter] ?? 0}` : "");
-    const width = 42 + RULER.measure(label, SMALL);
+    const width = 42 + measure(label, SMALL);
     if (x + width > WIDTH - MARGIN) [x, y] = [MARGIN + 3, y + LEGEND_ROW];
     x += width + 22;
     return { mark, label, x: x - width - 22, y };

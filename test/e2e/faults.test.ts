@@ -1,0 +1,174 @@
+import { copyFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loginDelay } from "../../src/discord/client.ts";
+import { Community } from "../../src/playground/loopback/community.ts";
+import { seeded } from "../../src/random.ts";
+import { restoreFrom } from "../../src/store/backup.ts";
+import { databaseUrl, scratch, sqliteUrl } from "../support/database.ts";
+import { pitch, tap } from "../support/quidditch.ts";
+import { DAY, find, HOUR, last, posts, stage, until } from "../support/stage.ts";
+
+async function inThread(options) {
+  const s = await stage(options);
+  const [alice, admin] = [s.community.addMember("Alice"), s.community.addMember("Admin", { manager: true })];
+  const thread = s.community.addThread(s.channel, "match");
+  await s.slash(alice, "quidditch practice", { preset: "classic" }, thread);
+  return { s, alice, admin, thread, p: pitch(s, thread) };
+}
+
+test.each([
+  ["a deleted channel", ({ s, thread }) => s.community.deleteChannel(thread)],
+  ["a locked thread", ({ s, thread }) => s.community.changeThread(thread, { locked: true })],
+  ["a lost permission", ({ thread, p }) => thread.denied.push("SendMessagesInThreads") && p.uncover("P")],
+])("%s pauses its game, tells the host, and is not retried; a referee can then move it", async (_, happen) => {
+  const scene = await inThread();
+  const { s, alice, admin } = scene;
+  await happen(scene);
+  await s.settle();
+  expect(last(s.channel)).toMatchObject({
+    content: expect.stringContaining("I can no longer post"),
+    pinged: [alice.id],
+  });
+  await s.restart();
+  for (let day = 0; day < 3; day++) await s.wait(DAY);
+  expect(s.calls.filter(({ status }) => status === 403 || status === 404).length).toBeLessThanOrEqual(1);
+
+  const [{ value: game }] = (await admin.type(s.channel, "referee move", "game", "")).choices;
+  await s.slash(admin, "referee move", { game, reason: "Rescue" });
+  expect(last(s.channel).content).toContain(`<t:${(s.time.now + DAY) / 1000}:R>`);
+  expect(find(s.channel, "No answer in time")).toBeUndefined();
+  expect((await pitch(s, s.channel).uncover("P")).text).toContain("Pass");
+});
+
+test("removal from the server pauses its games", async () => {
+  const { s, p } = await inThread();
+  s.community.removeBot();
+  await s.settle();
+  const requests = s.calls.length;
+  await s.wait(2 * DAY);
+  expect([(await p.fixture()).plays, s.calls.length]).toEqual([0, requests]);
+});
+
+test("a thread that waits for someone is kept open, even if it archived while the bot was down", async () => {
+  const { s, thread } = await inThread();
+  s.community.changeThread(thread, { archived: true });
+  await s.settle();
+  expect(thread.thread_metadata.archived).toBe(false);
+  await s.stop();
+  s.community.changeThread(thread, { archived: true });
+  await s.start();
+  expect(thread.thread_metadata.archived).toBe(false);
+});
+
+test("one stuck channel holds up no other", async () => {
+  const { s, alice, thread, p } = await inThread();
+  const { promise, release } = (() => {
+    const gate = {};
+    return Object.assign(gate, { promise: new Promise((resolve) => Object.assign(gate, { release: resolve })) });
+  })();
+  s.discord.mishap = ({ path }) => (path.includes(thread.id) ? promise : undefined);
+  await alice.slash(thread, "quidditch play", { cell: (await p.cells("P"))[0] });
+  await alice.slash(s.channel, "quidditch practice");
+  await until(() => expect(posts(s.channel)).toHaveLength(2));
+  expect(posts(thread)).toHaveLength(2);
+  release();
+  await s.settle();
+  expect(posts(thread)).toHaveLength(3);
+});
+
+test("a full disk refuses the move clearly, and the move works once there is room", async () => {
+  const { s, alice, thread, p } = await inThread({ env: { DATABASE_URL: sqliteUrl() } });
+  s.expected.add("a command failed").add("the deadline job failed");
+  const pragma = (text) => s.read((db) => db.$queryRawUnsafe(`PRAGMA ${text}`));
+  await s.read((db) =>
+    db.$executeRawUnsafe(
+      "CREATE TRIGGER ballast AFTER INSERT ON Event BEGIN INSERT INTO Image VALUES (hex(randomblob(8)), '', NULL, zeroblob(100000)); END",
+    ),
+  );
+  await pragma("max_page_count = 1");
+  const [cell] = await p.cells("P");
+  expect((await s.slash(alice, "quidditch play", { cell }, thread)).text).toContain(
+    "disk is full, so this was not saved",
+  );
+  expect((await p.fixture()).plays).toBe(0);
+  await pragma("max_page_count = 100000");
+  expect((await s.slash(alice, "quidditch play", { cell }, thread)).text).toContain("Pass");
+});
+
+test("one unreadable game stops no other, is not quoted in the log, and can be abandoned", async () => {
+  const { s, alice, admin, p } = await inThread();
+  s.expected.add("a deadline could not be applied");
+  await s.slash(alice, "quidditch practice");
+  await s.read((db) => db.game.updateMany({ where: { occupies: s.channel.id }, data: { state: '{"boards":"SECRET' } }));
+  await s.restart();
+  await s.wait(DAY);
+  expect((await p.fixture()).plays).toBeGreaterThan(0);
+  expect((await s.slash(alice, "quidditch play", { cell: "A1" })).text).toContain("cannot be read");
+  await s.slash(admin, "quidditch abandon");
+  expect((await s.slash(alice, "dvorak new")).text).toContain("You are seated");
+  expect(JSON.stringify(s.logs)).not.toContain("SECRET");
+  expect(s.logs).toContainEqual(
+    expect.objectContaining({ gameId: expect.any(String), interactionId: expect.any(String) }),
+  );
+});
+
+test("a member who floods commands or proposals is slowed, and nobody else is", async () => {
+  const s = await stage();
+  const [pest, alice] = s.members("Pest", "Alice");
+  const replies = [];
+  for (let sent = 0; sent < 110; sent++) replies.push((await s.slash(pest, "serpy help")).text);
+  expect(replies.filter((text) => text.includes("a lot of commands"))).toHaveLength(10);
+  await s.slash(alice, "dvorak new");
+  s.time.now += HOUR;
+  await s.slash(pest, "dvorak join");
+  for (let sent = 0; sent < 21; sent++)
+    replies.push((await s.slash(pest, "dvorak propose", { name: "Spam", type: "thing" })).text);
+  expect(replies.slice(-2)).toEqual([
+    expect.stringContaining("Proposed"),
+    expect.stringContaining("20 proposals open"),
+  ]);
+  expect((await s.slash(alice, "dvorak propose", { name: "Fine", type: "thing" })).text).toContain("Proposed");
+});
+
+test("a crash loop slows down before it uses up the day's logins", () => {
+  expect([1000, 100, 99, 0].map((remaining) => loginDelay({ remaining, reset_after: DAY }))).toEqual([
+    0,
+    0,
+    DAY / 100,
+    DAY,
+  ]);
+});
+
+test("games stored by the first release open, and play on", async () => {
+  const [copy, url] = [`${scratch()}/fixture.sqlite`, await databaseUrl()];
+  copyFileSync(new URL("../store/first-release.sqlite", import.meta.url), copy);
+  await restoreFrom(copy, url);
+  const s = await stage({ env: { DATABASE_URL: url }, start: false });
+  const { guildId, people, channels } = (await import("../store/first-release.json")).default;
+  const { world, gateway } = s.discord;
+  s.community = new Community(world, gateway, s.discord.addCommunity("Old", "en-GB", guildId).guild);
+  for (const [name, id] of Object.entries(people))
+    s.community.addMember(name, { user: { ...world.bot, id, global_name: name, bot: false }, manager: name === "Ref" });
+  for (const id of Object.values(channels))
+    world.channels.set(id, { id, type: 0, name: id, guild_id: guildId, denied: [], messages: [] });
+  const [match, table, league] = ["match", "table", "league"].map((name) => world.channels.get(channels[name]));
+  await s.start();
+
+  await s.slash(s.community.member(people.Alice), "quidditch pause", {}, match);
+  await s.slash(s.community.member(people.Alice), "quidditch resume", {}, match);
+  for (const random = seeded(1); last(match).pinged.length > 0; ) await tap(s, last(match), random);
+  expect(last(match).content).toContain("Salt");
+
+  for (const id of last(table).pinged) await s.react(s.community.member(id), last(table), "✅");
+  expect(find(table, "Old card").content).toContain("Accepted");
+  const { turn } = (await s.state({ kind: "table" })).table;
+  await s.wait(DAY);
+  expect((await s.state({ kind: "table" })).table.turn.number).toBe(turn.number + 1);
+  expect((await s.slash(s.community.member(people.Bob), "deck show", { name: "Old deck" }, table)).text).toContain(
+    "Lightning",
+  );
+
+  const final = world.channels.get(channels.final);
+  await s.slash(s.community.member(people.Ref), "referee forfeit", { team: "Badgers", reason: "Old" }, final);
+  expect(last(league).content).toContain("**Adders** win **Old Cup**");
+});
