@@ -9,6 +9,9 @@ import type { Referee } from "./referee.ts";
 /** Deadlines to a transaction: enough to share the cost of a commit, few enough that no player waits for it. */
 const BATCH = 25;
 
+/** Votes need Discord, so they get this much of a tick and never hold up the next one's turns. */
+const VOTES_MS = 5000;
+
 /** Reads a vote's reactions from Discord and counts them. False if Discord could not be asked just now. */
 export type Recount = (gameId: string, slot: string) => Promise<boolean>;
 
@@ -55,7 +58,9 @@ export class DeadlineJob {
       await this.#apply(turns.splice(0, BATCH));
       await setImmediate();
     }
+    const until = performance.now() + VOTES_MS;
     for (const row of due.filter(({ vote }) => vote)) {
+      if (performance.now() > until) return;
       if (await this.#recount(row.gameId, row.slot)) await this.#apply([row]);
     }
   }

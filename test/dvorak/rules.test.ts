@@ -284,3 +284,14 @@ test("an accepted card is equally likely to land at each place in the draw pile"
   // χ² with five degrees of freedom passes 20.5 once in a thousand.
   expect(landings.reduce((sum, seen) => sum + (seen - 1000) ** 2 / 1000, 0)).toBeLessThan(20.5);
 });
+
+test('"no more than" is a prohibition: it beats a more specific permission, and grants nothing', () => {
+  const t = lay([
+    face("Rock", "T"),
+    face("Wave", "A"),
+    face("Curfew", "R", "Nobody may play more than one card per turn."),
+    face("Pass", "T", "You may play three Actions each turn."),
+  ]).play("a", "Pass");
+  playCard(t.step, "a", t.give("a", "Rock"));
+  expect(whyNotPlay(t.table, "a", t.give("a", "Wave"))).toEqual({ reason: "forbidden", card: t.number("Curfew") });
+});

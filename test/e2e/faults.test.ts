@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loginDelay } from "../../src/discord/client.ts";
@@ -62,16 +63,14 @@ test("a thread that waits for someone is kept open, even if it archived while th
 
 test("one stuck channel holds up no other", async () => {
   const { s, alice, thread, p } = await inThread();
-  const { promise, release } = (() => {
-    const gate = {};
-    return Object.assign(gate, { promise: new Promise((resolve) => Object.assign(gate, { release: resolve })) });
-  })();
+  const gate = new EventEmitter();
+  const promise = once(gate, "open").then(() => undefined);
   s.discord.mishap = ({ path }) => (path.includes(thread.id) ? promise : undefined);
   await alice.slash(thread, "quidditch play", { cell: (await p.cells("P"))[0] });
   await alice.slash(s.channel, "quidditch practice");
   await until(() => expect(posts(s.channel)).toHaveLength(2));
   expect(posts(thread)).toHaveLength(2);
-  release();
+  gate.emit("open");
   await s.settle();
   expect(posts(thread)).toHaveLength(3);
 });
@@ -159,8 +158,9 @@ test("games stored by the first release open, and play on", async () => {
   for (const random = seeded(1); last(match).pinged.length > 0; ) await tap(s, last(match), random);
   expect(last(match).content).toContain("Salt");
 
-  for (const id of last(table).pinged) await s.react(s.community.member(id), last(table), "✅");
-  expect(find(table, "Old card").content).toContain("Accepted");
+  const vote = find(table, "Old card");
+  await s.react(s.community.member(people.Bob), vote, "✅");
+  expect(vote.content).toContain("Accepted");
   const { turn } = (await s.state({ kind: "table" })).table;
   await s.wait(DAY);
   expect((await s.state({ kind: "table" })).table.turn.number).toBe(turn.number + 1);

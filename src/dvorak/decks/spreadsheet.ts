@@ -19,7 +19,7 @@ type Field = keyof typeof HEADERS;
 const FIELDS = new Map(
   Object.entries(HEADERS).flatMap(([field, names]) => names.split(" ").map((name) => [name, field as Field] as const)),
 );
-const fieldOf = (cell: string): Field | undefined => FIELDS.get(fold(cell).replace(/[^a-z]/g, ""));
+const fieldOf = (cell: string): Field | undefined => FIELDS.get(fold(cell).replace(/[^a-z\d=]/g, ""));
 
 const LACKEY = ["Name", "Set", "ImageFile", "Type", "CornerValue", "Text", "FlavorText", "Creator"];
 /** The header must be within this many lines of the top. */
@@ -40,20 +40,18 @@ interface Header {
 
 /** The line that names the most columns, so that a title above it is passed over. */
 export function findHeader(text: string): Header | undefined {
+  const wiki = text.includes("{{");
+  const delimiters = wiki ? [",", ";", "\t"] : [",", ";", "\t", "|"];
   const candidates = text.split("\n", HEADER_WITHIN).flatMap((content, line) =>
     content.length > 10_000
       ? []
-      : [",", ";", "\t", "|"].map((delimiter) => {
+      : delimiters.map((delimiter) => {
           const cells = content.split(delimiter);
           const fields = new Set(cells.flatMap((cell) => fieldOf(cell) ?? []));
           return { line, delimiter, cells, known: fields.has("name") ? fields.size : 0 };
         }),
   );
-  return (
-    candidates.find(({ known }) => known > 1) ??
-    candidates.find(({ known }) => known === 1 && !text.includes("{{")) ??
-    undefined
-  );
+  return candidates.find(({ known }) => known > 1) ?? candidates.find(({ known }) => known === 1 && !wiki);
 }
 
 export function readSpreadsheet(text: string, { line: above, delimiter, cells }: Header): Deck {

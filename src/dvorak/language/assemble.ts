@@ -83,6 +83,13 @@ export class Assembly {
         return true;
       }
       case "effects":
+        // Every standing rule on a Thing holds while it is in play, so those words add nothing.
+        if (sentence.link === "while-in-play")
+          return (
+            this.#kind === "thing" &&
+            sentence.effects.every(isStanding) &&
+            this.#addEffects({ ...sentence, link: undefined }, words)
+          );
         return this.#addEffects(sentence, words);
     }
   }

@@ -31,6 +31,8 @@ export interface Qualifier {
   zone?: Selection["zone"];
   owner?: Who;
   how?: Selection["how"] | "chosen";
+  /** "Except this one". */
+  other?: true;
 }
 
 export interface Phrase extends Qualifier, Noun {
@@ -86,7 +88,7 @@ export function qualified<P extends Qualifier>(phrase: P, qualifiers: Qualifier[
   for (const qualifier of qualifiers) {
     // In "an opponent of your choice", the choice is of the opponent.
     if (qualifier.how && qualifier.how !== "random" && isChosen(merged.owner)) return undefined;
-    for (const key of ["zone", "owner", "how"] as const) {
+    for (const key of ["zone", "owner", "how", "other"] as const) {
       if (qualifier[key] && merged[key] && qualifier[key] !== merged[key]) return undefined;
       if (qualifier[key]) Object.assign(merged, { [key]: qualifier[key] });
     }
@@ -108,7 +110,8 @@ export const pile = (zone: "draw" | "discards"): Phrase => ({ ...ANY_CARD, count
 /** Fills in what the verb leaves unsaid. */
 function cardsOf(target: Target, assumed: Qualifier = {}): Cards | undefined {
   if (typeof target === "string") return target;
-  const { filter, count, upTo, action } = target;
+  const { count, upTo, action } = target;
+  const { filter } = target.other ? another(target) : target;
   const zone = target.zone ?? assumed.zone;
   const owner = zone === "hand" || zone === "play" ? (target.owner ?? assumed.owner) : undefined;
   if (!zone || count === 0 || (zone === "play" && action) || (zone === "hand" && !owner) || (target.owner && !owner))
@@ -145,20 +148,19 @@ export const MY_SIDE: Destination = { zone: "play", owner: "self" };
 export const discard = (target: Target): Effect | undefined =>
   move(target, DISCARDS, isThing(target) ? {} : { zone: "hand", owner: "self" });
 
+/** "It" could be anywhere by then, and only a card in play can be destroyed or controlled. */
+const fromPlay = (effect: Effect | undefined): Effect | undefined =>
+  effect?.do === "move" && (effect.cards === "it" || effect.cards === "rest")
+    ? { ...effect, onlyFromPlay: true }
+    : effect;
+
 export const destroy = (target: Target, owner?: Who): Effect | undefined =>
-  (zoneOf(target) ?? "play") === "play" ? move(target, DISCARDS, { zone: "play", owner }) : undefined;
+  (zoneOf(target) ?? "play") === "play" ? fromPlay(move(target, DISCARDS, { zone: "play", owner })) : undefined;
 
 export function takeControl(target: Target): Effect | undefined {
   if ((zoneOf(target) ?? "play") !== "play") return undefined;
-  return move(target, MY_SIDE, {
-    zone: "play",
-    owner:
-      typeof target === "object" && target.count === "all"
-        ? "each-opponent"
-        : target === "it"
-          ? undefined
-          : "chosen-opponent",
-  });
+  const owner = typeof target === "object" && target.count === "all" ? "each-opponent" : "chosen-opponent";
+  return fromPlay(move(target, MY_SIDE, { zone: "play", owner }));
 }
 
 /** `steals` is for a verb that can only mean from another player. */
@@ -224,6 +226,19 @@ export const transfer = (name: string, n: number, who: Who): Effect | undefined 
 
 export const draw = (n: number, upTo?: true): Effect | undefined =>
   n > 0 ? { do: "draw", n, ...(upTo && { upTo }) } : undefined;
+
+/** Draws that say "extra" or "more". At the start of a turn, they add to its draw and do not replace it. */
+const EXTRA_DRAWS = new WeakSet<Effect>();
+
+export function drawExtra(n: number): Effect | undefined {
+  const effect = draw(n);
+  if (effect) EXTRA_DRAWS.add(effect);
+  return effect;
+}
+
+/** "Discard a card to draw three": the second only if the first could be done in full. */
+export const atTheCostOf = (cost: Effect, effects: Effect[]): Effect[] | undefined =>
+  cost.do === "move" && cost.to.zone === "discards" ? [cost, { do: "if", if: { is: "done" }, effects }] : undefined;
 
 const MAX_TIMES = 20;
 
@@ -390,9 +405,10 @@ export function trigger({ when, who, filter, lasts }: Cue, effects: Effect[]): E
         ? only
         : undefined;
   // The rulebook's own example: a number of cards to draw at the start of the turn replaces the basic draw.
-  const replacesDraw =
-    when === "turn-start" && !lasts && effects.length === 1 && drawer?.do === "draw" && drawer.n > 1 && !drawer.upTo;
-  if (replacesDraw) return rule(who, { is: "draw", n: drawer.n });
+  if (when === "turn-start" && !lasts && effects.length === 1 && drawer?.do === "draw" && !drawer.upTo) {
+    if (EXTRA_DRAWS.has(drawer)) return rule(who, { is: "draw", n: drawer.n, add: true });
+    if (drawer.n > 1) return rule(who, { is: "draw", n: drawer.n });
+  }
   return effects.some((effect) => effect.do === "rule" && !effect.lasts)
     ? undefined
     : { do: "rule", who, rule: { is: "trigger", when, ...(filter && { filter }), effects }, ...(lasts && { lasts }) };

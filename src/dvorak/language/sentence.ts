@@ -1,10 +1,10 @@
 import type { Condition, Duration, Effect, Quantity, Who } from "../rules/effect.ts";
 import { end, later, maybe, oneOf, type Part, peek, type Speech, upTo } from "./kit.ts";
-import { by, type Cue, forEach, lasting, may, restates, trigger } from "./meanings.ts";
+import { atTheCostOf, by, type Cue, forEach, lasting, may, restates, THEIR, trigger } from "./meanings.ts";
 
 export type Sentence =
   /** `link` ties it to the sentence before: "then", "afterwards", or "instead". */
-  | { is: "effects"; effects: Effect[]; link?: "then" | "afterwards" | "instead" | "when-played" }
+  | { is: "effects"; effects: Effect[]; link?: "then" | "afterwards" | "instead" | "when-played" | "while-in-play" }
   | { is: "otherwise"; effects: Effect[] }
   | { is: "only-if"; condition: Condition }
   | { is: "any-time" };
@@ -46,7 +46,9 @@ export interface Language extends Speech {
     | "instead"
     | "forEach"
     | "whenPlayed"
-    | "chooseOne",
+    | "chooseOne"
+    | "inOrderTo"
+    | "whileInPlay",
     string
   >;
 }
@@ -128,7 +130,9 @@ export function sentenceOf(language: Language): Part<Sentence> {
   const joinedClause = oneOf<Joined>(
     say`${w.and} ${clause}`((next) => ({ join: "and", clause: next })),
     say`${w.and}? ${w.andThen} ${clause}`((next) => ({ join: "then", clause: next })),
-    say`${clause}`((next) => (next.subject || next.statement ? undefined : { join: "comma", clause: next })),
+    say`${clause}`((next) =>
+      (next.subject && next.subject.who !== THEIR) || next.statement ? undefined : { join: "comma", clause: next },
+    ),
   );
   const sequence = oneOf(say`${clause} ${upTo(5, joinedClause)}`(chain));
   const single = say`${clause}`((only) => (only.loose ? undefined : chain(only, [])));
@@ -146,6 +150,9 @@ export function sentenceOf(language: Language): Part<Sentence> {
         : lasting(effects, lasts),
     ),
     say`${w.forEach} ${quantity} ${sequence}`((what, effects) => [{ do: "for-each", what, effects }]),
+    say`${w.either} ${peek} ${single} ${w.or} ${single}`((lead, a, b) =>
+      /^(you|vous|tu)$/.test(lead) ? [{ do: "either", options: [a, b] }] : undefined,
+    ),
     say`${w.chooseOne} ${w.either}? ${single} ${w.or} ${single} ${maybe(say`${w.or} ${single}`((third) => third))}`(
       (a, b, c) => [{ do: "either", options: c ? [a, b, c] : [a, b] }],
     ),
@@ -154,6 +161,7 @@ export function sentenceOf(language: Language): Part<Sentence> {
   const body = oneOf<Effect[]>(
     plain,
     say`${conditional}`((effect) => [effect]),
+    say`${verb} ${w.inOrderTo} ${verb}`((cost, effect) => atTheCostOf(cost, [effect])),
     say`${verb} ${w.and}? ${conditional}`((first, effect) =>
       first.do === "roll" || first.do === "flip" ? [first, effect] : undefined,
     ),
@@ -164,6 +172,7 @@ export function sentenceOf(language: Language): Part<Sentence> {
 
   const triggered = oneOf<Effect>(
     say`${cue} ${body}`(trigger),
+    say`${premise} ${cue} ${sequence}`((test, when, effects) => trigger(when, [{ do: "if", if: test, effects }])),
     say`${single} ${cue}`((effects, when) => {
       // "Each player gains 1 point at the end of their turn" is each player's own trigger.
       const [only] = effects;
@@ -187,6 +196,11 @@ export function sentenceOf(language: Language): Part<Sentence> {
     say`${premise} ${single} ${w.instead}`((test, effects) => told([{ do: "if", if: test, effects }], "instead")),
     say`${maybe(duration)} ${triggered}`((lasts, effect) => told(lasting([effect], lasts))),
     say`${w.otherwise} ${plain}`((effects) => ({ is: "otherwise", effects })),
+    say`${w.whileInPlay} ${oneOf(
+      sequence,
+      say`${triggered}`((effect) => [effect]),
+    )}`((effects) => told(effects, "while-in-play")),
+    say`${single} ${w.whileInPlay}`((effects) => told(effects, "while-in-play")),
     language.remark,
   );
   return say`${whole} ${end}`((sentence) => sentence);

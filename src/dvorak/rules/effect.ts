@@ -61,7 +61,7 @@ export type Condition =
   | { is: "parity"; even: boolean }
   | { is: "coin"; side: "heads" | "tails" }
   | { is: "it"; filter: Filter }
-  | { is: "done" };
+  | { is: "done"; not?: true };
 
 export type Moment = "turn-start" | "turn-end" | "plays" | "destroyed" | "this-destroyed";
 
@@ -71,7 +71,8 @@ export type Rule =
   | { is: "draw" | "hand-limit"; n: number | null; add?: true; must?: true }
   | { is: "plays"; filter: Filter; n: number | null; add?: true }
   | { is: "no-draw" | "no-win" }
-  | { is: "no-play"; filter: Filter }
+  /** With `beyond`, only plays past that many in a turn are forbidden. */
+  | { is: "no-play"; filter: Filter; beyond?: number }
   | { is: "no-destroy" | "no-take"; filter: Filter | "this" }
   /** Blocks one card or special rule, or without a number, all special rules. */
   | { is: "block"; card?: number }
@@ -83,8 +84,8 @@ export type Duration = "this-turn" | "until-your-turn" | "their-next-turn" | "ga
 
 export type Effect =
   | { do: "draw"; n: number; upTo?: true }
-  | { do: "draw-to"; n: number }
-  | { do: "move"; cards: Cards; to: Destination }
+  | { do: "draw-to" | "discard-to"; n: number }
+  | { do: "move"; cards: Cards; to: Destination; onlyFromPlay?: true }
   | { do: "look" | "reveal" | "choose"; cards: Cards }
   | { do: "attach"; cards: Cards; to: Cards }
   | { do: "swap-hands"; with: Who }

@@ -112,9 +112,15 @@ export const OPERATIONS: Omit<Operations, "end-turn"> = {
   "draw-to": (doing, { n }) =>
     doing.speakOf(draw(doing.step, doing.actor, n - playerOf(doing.step.table, doing.actor).hand.length)),
 
-  move(doing, { cards: which, to }) {
+  "discard-to"(doing, { n }) {
+    const count = playerOf(doing.step.table, doing.actor).hand.length - n;
+    if (count > 0)
+      doing.next([{ do: "move", cards: { zone: "hand", owner: "self", filter: {}, count }, to: { zone: "discards" } }]);
+  },
+
+  move(doing, { cards: which, to, onlyFromPlay }) {
     const { step, frame, actor } = doing;
-    const cards = doing.cards(which);
+    const cards = doing.cards(which).filter((card) => !onlyFromPlay || thingOf(step.table, card));
     const [player] = "owner" in to && to.owner !== "controller" && cards.length > 0 ? doing.players(to.owner) : [];
     const place = (from: Place): Place | undefined => {
       if (!("owner" in to)) return to;

@@ -84,8 +84,12 @@ export const fits = (table: Table, play: Playable, filter: Filter): boolean =>
     ? matches(table, play, filter)
     : !filter.name && !filter.subtype && (filter.type ?? play) === play;
 
-export const banOnPlaying = (table: Table, player: string, play: Playable): number | undefined =>
-  holding(table, "no-play", player).findLast(({ rule }) => fits(table, play, rule.filter))?.card;
+export function banOnPlaying(table: Table, player: string, play: Playable): number | undefined {
+  const played = table.turn?.player === player ? table.turn.played : [];
+  const bars = ({ filter, beyond = 0 }: Extract<Rule, { is: "no-play" }>): boolean =>
+    fits(table, play, filter) && played.filter((earlier) => fits(table, earlier, filter)).length >= beyond;
+  return holding(table, "no-play", player).findLast(({ rule }) => bars(rule))?.card;
+}
 
 /** How many cards like this one a player may play in a turn, and which cards count towards that. */
 export function playsAllowed(table: Table, player: string, play: Playable): Setting & { counts: Filter } {

@@ -119,6 +119,6 @@ export function holds(table: Table, condition: Condition, context: Context): boo
     case "it":
       return (context.it ?? []).some((card) => matches(table, card, condition.filter));
     case "done":
-      return context.done ?? false;
+      return Boolean(context.done) !== Boolean(condition.not);
   }
 }

@@ -11,6 +11,7 @@ import {
   EXTRA,
   english,
   group,
+  holdings,
   noun,
   number,
   player,
@@ -53,6 +54,7 @@ const fact = oneOf<Condition>(
   say`you_roll|you_rolled|the_result_is|the_roll_is|it_is|it_s|the_die_shows ${face}`((test) => test),
   say`it_is|it_s|it_lands|it_lands_on|it_comes_up|you_get|the_result_is|the_coin_shows? ${side}`((test) => test),
   say`it_is|it_s|that_card_is a|an|1 ${noun}`(({ filter }) => ({ is: "it", filter })),
+  say`you do_not|don_t|cannot|can_t|can_not|did_not|didn_t`(() => ({ is: "done", not: true })),
   say`you_do|you_did|they_do|you_do_so`(() => ({ is: "done" })),
 );
 
@@ -155,8 +157,8 @@ const standing = oneOf<Effect>(
   say`${maybe(player)} draw~ ${number} card(s) ${AT_START} instead_of_one|instead_of_1`((who, n) => drawing(who, n)),
   say`${maybe(player)} draw~ ${number} card(s) instead_of_one|instead_of_1 ${AT_START}?`((who, n) => drawing(who, n)),
   say`${AT_START} you? draw ${number} cards instead_of_one|instead_of_1`((n) => drawing("you", n)),
-  say`${maybe(player)} ${MAY}? draw~ ${amount} ${EXTRA} card(s) ${EACH_TURN}|${TO_START}`((who, n) =>
-    drawing(who, n, true),
+  say`${maybe(player)} ${MAY}? draw~ ${amount} ${EXTRA} card(s) ${EACH_TURN}|${TO_START}|during_your_draw_phase`(
+    (who, n) => drawing(who, n, true),
   ),
   say`${maybe(player)} draw~ ${amount} fewer|less card(s) ${EACH_TURN}|${TO_START}|${AT_START}`((who, n) =>
     drawing(who, -n, true),
@@ -165,8 +167,8 @@ const standing = oneOf<Effect>(
   say`${player} ${MAY} only? play up_to|only|at_most|no_more_than? ${number} ${noun} ${EACH_TURN} instead_of_one|instead_of_1?`(
     (who, n, { filter }) => m.rule(who, { is: "plays", filter, n }),
   ),
-  say`${barred} play more_than ${number} ${noun} ${EACH_TURN}`((who, n, { filter }) =>
-    m.rule(who, { is: "plays", filter, n }),
+  say`${barred} play more_than ${number} ${noun} ${EACH_TURN}`((who, beyond, { filter }) =>
+    beyond > 0 ? m.rule(who, { is: "no-play", filter, beyond }) : undefined,
   ),
   say`${player} ${MAY} play any_number_of|unlimited|an_unlimited_number_of ${noun} ${EACH_TURN}`((who, { filter }) =>
     m.rule(who, { is: "plays", filter, n: null }),
@@ -194,6 +196,12 @@ const standing = oneOf<Effect>(
   say`cards of type ${m.newType} are played like ${noun}`(m.playsLike),
 
   say`the? first player|person? to|who ${predicate} ${ending}`((test, is) => m.rule("each-player", { is, if: test })),
+  say`a_player|the_first_player with ${holdings} ${ending}`((test, is) => m.rule("each-player", { is, if: test })),
+  say`${barred} steal|take|take_control_of ${group}`((who, what) =>
+    who === "each-opponent" && typeof what === "object" && what.owner === "you"
+      ? m.protect("no-take", what)
+      : undefined,
+  ),
   say`a_player who ${predicate} ${ending}`((test, is) => m.rule("each-player", { is, if: test })),
   say`as_soon_as|when|once|whenever ${player} ${predicate} you|they|that_player ${ending}`((who, test, is) =>
     m.rule(m.anyOf(who), { is, if: test }),
@@ -285,7 +293,16 @@ const language: Language = {
       chooseOne: "choose_one|choose_1",
     },
     whenPlayed:
-      "when_played|on_play|when_you_play_this|when_you_play_this_card|when_you_play_this_thing|when_this_is_played|when_this_card_is_played|when_this_thing_is_played",
+      "when_played|on_play|when_you_play_this|when_you_play_this_card|when_you_play_this_thing|when_this_is_played|when_this_card_is_played|when_this_thing_is_played|when_this_comes_into_play|when_this_card_comes_into_play|when_this_thing_comes_into_play|when_this_enters_play|when_this_card_enters_play|when_this_thing_enters_play",
+    inOrderTo: "to",
+    whileInPlay: ["while", "as_long_as"]
+      .flatMap((when) =>
+        [
+          "in_play",
+          ...["this", "this_card", "this_thing"].flatMap((card) => [`${card}_is_in_play`, `you_control_${card}`]),
+        ].map((rest) => `${when}_${rest}`),
+      )
+      .join("|"),
   },
 };
 

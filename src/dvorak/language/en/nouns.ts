@@ -54,7 +54,8 @@ export const player: Part<Who> = oneOf<Who>(
   say`they|them|he_or_she|him_or_her`(() => m.THEIR),
   say`this_player`(() => m.THIS_PLAYER),
   say`its|their|that_thing_s|that_card_s controller|owner`(() => "controller"),
-  say`the controller|owner of this_card|this_thing`(() => "you"),
+  say`the controller_of|owner_of|player_who_controls this_card|this_thing`(() => "you"),
+  say`this_card_s|this_thing_s controller|owner`(() => "you"),
   say`each_player|every_player|all_players|players|any_player|anyone|everyone ${relative}`((test) =>
     among("each-player", test),
   ),
@@ -109,6 +110,8 @@ const qualifier = oneOf<m.Qualifier>(
   say`${CHOICE}`(() => ({ how: "you-choose" })),
   say`from ${player}`((owner) => (owner === "you" ? undefined : { owner })),
   say`from_it|from_among_them`(() => ({ zone: "them" })),
+  say`except|but|other_than yours|your_own`(() => ({ zone: "play", owner: "each-opponent" })),
+  say`except|but|other_than this|this_one|this_card|this_thing`(() => ({ other: true })),
   say`from_hand`(() => ({ zone: "hand", owner: "self" })),
 );
 
@@ -154,6 +157,9 @@ const bare = oneOf<m.Phrase>(
 
 export const target: Part<m.Target> = oneOf<m.Target>(
   say`${bare} ${upTo(3, qualifier)}`(m.qualified),
+  say`the ${noun} ${CHOICE} ${upTo(1, place)}`((found, where) =>
+    m.qualified<m.Phrase>({ ...found, count: 1, how: "you-choose" }, where),
+  ),
   say`this|this_card|this_thing`(() => "this"),
   say`it|them|that_card|that_thing|those_cards`(() => "it"),
   say`the_rest|the_others|the_other|the_other_two|the_remaining_cards`(() => "rest"),
@@ -260,7 +266,7 @@ const holding = oneOf<Condition>(
   say`an_empty_hand`(() => m.has(m.cardsCounted(m.hand(m.THEIR)), { max: 0 })),
 );
 
-const holdings: Part<Condition> = oneOf<Condition>(
+export const holdings: Part<Condition> = oneOf<Condition>(
   m.listOf(say, holding, "and", "or"),
   say`${controlled} in_play|in_front_of_you|in_front_of_them|on_the_table`((test) => test),
   say`${controlled}`((test) => (JSON.stringify(test).includes('"filter":{}') ? undefined : test)),

@@ -75,7 +75,7 @@ function cards(which: Cards, third: boolean): string {
   const { zone, owner, filter, count, upTo, how } = which;
   const any = Object.keys(filter).length === 0;
   if (how === "top" || how === "bottom")
-    return `the ${how} ${count} ${plural(count, "card")} of the ${zone === "draw" ? "draw" : "discard"} pile`;
+    return `the ${how} ${count === 1 ? "card" : `${count} cards`} of the ${zone === "draw" ? "draw" : "discard"} pile`;
   if (count === "all" && any && !upTo && zone === "hand") return handOf(owner ?? "self", third);
   const amount = count === "all" ? (upTo ? "any number of" : "all") : `${upTo ? "up to " : ""}${count}`;
   const blind = count !== "all" && (zone === "draw" || (zone === "hand" && owner !== "self"));
@@ -172,7 +172,7 @@ function condition(test: Condition, third = false): string {
     case "it":
       return `that card is ${test.filter.type === "action" ? "an" : "a"} ${noun(test.filter, 1)}`;
     case "done":
-      return "you do";
+      return test.not ? "you do not" : "you do";
   }
 }
 
@@ -214,7 +214,7 @@ function standing(rule: Rule, who: Who): string {
     case "no-win":
       return `${cannot} win`;
     case "no-play":
-      return `${cannot} play ${noun(rule.filter, "all")}`;
+      return `${cannot} play ${rule.beyond ? `more than ${rule.beyond} ${noun(rule.filter, rule.beyond)} each turn` : noun(rule.filter, "all")}`;
     case "no-destroy":
     case "no-take": {
       const what =
@@ -270,9 +270,16 @@ function action(effect: Effect, third: boolean, s: string): string {
       return `draw${s} ${effect.upTo ? "up to " : ""}${counted(effect.n, "card")}`;
     case "draw-to":
       return `draw${s} until ${third ? "they" : "you"} have ${counted(effect.n, "card")} in hand`;
+    case "discard-to":
+      return `discard${s} down to ${counted(effect.n, "card")}`;
     case "move": {
       const { cards: what, to } = effect;
-      const from = typeof what === "object" && "zone" in what ? what.zone : what === "this" ? "play" : undefined;
+      const from =
+        typeof what === "object" && "zone" in what
+          ? what.zone
+          : what === "this" || effect.onlyFromPlay
+            ? "play"
+            : undefined;
       if (to.zone === "discards") return `${from === "play" ? "destroy" : "discard"}${s} ${which(what)}`;
       if (to.zone === "play" && to.owner === "self" && from === "play") return `take${s} control of ${which(what)}`;
       return `${to.zone === "draw" ? "shuffle" : "put"}${s} ${which(what)} ${destination(to, third)}`;
@@ -298,7 +305,7 @@ function action(effect: Effect, third: boolean, s: string): string {
     case "roll":
       return `roll${s} a ${effect.sides}-sided die`;
     case "extra-play":
-      return `${s ? "may " : ""}play up to ${effect.n} extra ${noun(effect.filter, effect.n)} this turn`;
+      return `${s ? "may " : ""}play ${effect.n > 1 ? "up to " : ""}${effect.n} extra ${noun(effect.filter, effect.n)} this turn`;
     case "skip":
       return `skip${s} ${counted(effect.n, "turn")}`;
     case "extra-turn":

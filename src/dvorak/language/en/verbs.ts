@@ -1,5 +1,5 @@
 import type { Effect, Quantity } from "../../rules/effect.ts";
-import { maybe, oneOf, reading } from "../kit.ts";
+import { later, maybe, oneOf, type Part, reading } from "../kit.ts";
 import * as m from "../meanings.ts";
 import {
   amount,
@@ -14,6 +14,7 @@ import {
   player,
   quantity,
   target,
+  whose,
 } from "./nouns.ts";
 
 const { say } = english;
@@ -37,10 +38,11 @@ const die = reading<number>((word) =>
 const PUT = "put~|place~|return~|move~|add~|send~";
 
 const cards = [
-  say`draw~ ${amount} ${EXTRA}|new? card(s)`((n) => m.draw(n)),
-  say`draw~ ${amount} ${EXTRA}|new? card(s) from ${DRAW_PILE}`((n) => m.draw(n)),
-  say`draw~ ${number} more?`((n) => m.draw(n)),
-  say`draw~ another card?`(() => m.draw(1)),
+  say`draw~ ${amount} new? card(s)`((n) => m.draw(n)),
+  say`draw~ ${amount} ${EXTRA} card(s)?`(m.drawExtra),
+  say`draw~ ${amount} new? card(s) from ${DRAW_PILE}`((n) => m.draw(n)),
+  say`draw~ ${number}`((n) => m.draw(n)),
+  say`draw~ another card?`(() => m.drawExtra(1)),
   say`draw~ a new hand of ${number} card(s)?`((n) => m.draw(n)),
   say`draw~ up_to ${number} card(s)`((n) => m.draw(n, true)),
   say`draw~ card(s)? until you|they have|hold ${number} card(s)? in_hand|in_your_hand|in_their_hand?`(
@@ -50,13 +52,23 @@ const cards = [
   say`draw~ a_number_of? cards ${equalTo}`((what) => m.forEach(what, m.draw(1))),
   say`draw~ as_many cards as ${asManyAs}`((what) => m.forEach(what, m.draw(1))),
   say`draw~ ${target}`((what) =>
-    typeof what === "object" && what.zone === "discards" && what.how ? m.take(what, false) : undefined,
+    typeof what === "object" && (what.zone === "hand" || (what.zone === "discards" && what.how))
+      ? m.take(what, false)
+      : undefined,
   ),
   say`discard~ ${target}`(m.discard),
   say`randomly discard~ ${amount} card(s)`((count) => m.discard({ ...oneCard, count, how: "random" })),
   say`discard~ ${number}`((count) => m.discard({ ...oneCard, count })),
   say`discard~ ${number} at_random`((count) => m.discard({ ...oneCard, count, how: "random" })),
   say`discard~ that_many cards`(() => m.forEach(THAT_MANY, m.discard(oneCard))),
+  say`discard~ cards? down_to ${number} card(s)?`((n): Effect => ({ do: "discard-to", n })),
+  say`discard~ cards? until you|they have ${number} card(s)? in_hand|in_your_hand|in_their_hand|left?`(
+    (n): Effect => ({ do: "discard-to", n }),
+  ),
+  say`draw~ the top ${maybe(number)} card(s) of|from ${DRAW_PILE}`((n = 1) => m.draw(n)),
+  say`pick~|take~|draw~|choose~ ${target} and add~|put~ it|them to|in|into yours`((what) =>
+    typeof what === "object" && what.zone === "hand" ? m.take(what, true) : undefined,
+  ),
   say`destroy~ ${target}`((what) => m.destroy(what)),
   say`sacrifice~ ${target}`((what) => m.destroy(what, "self")),
   say`take~|gain~|seize~ control of ${target}`(m.takeControl),
@@ -127,6 +139,14 @@ const play = [
   say`immediately|instantly? win~ the_game? immediately?`((): Effect => ({ do: "win" })),
   say`immediately|instantly? lose~ the_game? immediately?`((): Effect => ({ do: "lose" })),
   say`is|are eliminated|out_of_the_game from_the_game?`((): Effect => ({ do: "lose" })),
+  say`skip~ ${whose} next? turn`((who) =>
+    who === "you" || who === m.THEIR ? undefined : m.by(who, { do: "skip", n: 1 }),
+  ),
+  say`make|force|have ${player} to? ${later(() => verb)}`((who, effect) => m.by(who, effect)),
+  say`choose|pick ${player} to|who_must ${later(() => verb)}`((who, effect) =>
+    m.isSettled(who) ? undefined : m.by(who, effect),
+  ),
+  say`play~|go again`(() => m.turns("extra-turn")),
   say`eliminate~ ${player}`((who) => m.by(who, { do: "lose" })),
   say`choose~|pick~|select~ ${player} ${maybe(say`at_random`(() => true))}`((who, random) =>
     who === "chosen-opponent" || who === "chosen-player"
@@ -135,4 +155,4 @@ const play = [
   ),
 ];
 
-export const verb = oneOf<Effect>(...cards, ...counters, ...play);
+export const verb: Part<Effect> = oneOf<Effect>(...cards, ...counters, ...play);

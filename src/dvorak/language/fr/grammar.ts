@@ -10,6 +10,7 @@ import {
   EXTRA,
   french,
   HAVE,
+  holdings,
   noun,
   number,
   ofPlayer,
@@ -61,6 +62,9 @@ const fact = oneOf<Condition>(
   say`${RESULT}|le_de_indique ${face}`((test) => test),
   say`${RESULT}|elle_tombe_sur|la_piece_tombe_sur? ${side}`((test) => test),
   say`c_est une|un|1 ${noun}`(({ filter }) => ({ is: "it", filter })),
+  say`vous_ne_le_faites_pas|tu_ne_le_fais_pas|vous_ne_pouvez_pas|vous_ne_le_pouvez_pas|tu_ne_peux_pas|c_est_impossible|ce_n_est_pas_fait`(
+    () => ({ is: "done", not: true }),
+  ),
   say`vous_le_faites|tu_le_fais|il_le_fait|c_est_fait`(() => ({ is: "done" })),
 );
 
@@ -182,8 +186,8 @@ const standing = oneOf<Effect>(
   say`${player} ne ${MAY} jouer|poser que|qu ${number} seul(e)? ${noun} ${EACH_TURN}`((who, n, { filter }) =>
     m.rule(who, { is: "plays", filter, n }),
   ),
-  say`${barred} jouer|poser plus de|d ${number} ${noun} ${EACH_TURN}`((who, n, { filter }) =>
-    m.rule(who, { is: "plays", filter, n }),
+  say`${barred} jouer|poser plus de|d ${number} ${noun} ${EACH_TURN}`((who, beyond, { filter }) =>
+    beyond > 0 ? m.rule(who, { is: "no-play", filter, beyond }) : undefined,
   ),
   say`${player} ${MAY} jouer|poser autant de|d ${noun} que|qu vous|tu|il(s) le? voulez|veux|veut|veulent|souhait~ ${EACH_TURN}`(
     (who, { filter }) => m.rule(who, { is: "plays", filter, n: null }),
@@ -207,6 +211,14 @@ const standing = oneOf<Effect>(
   ),
 
   say`le premier joueur? a|qui ${predicate} ${ending}`((test, is) => m.rule("each-player", { is, if: test })),
+  say`un_joueur|le_premier_joueur ayant|avec ${holdings} ${ending}`((test, is) =>
+    m.rule("each-player", { is, if: test }),
+  ),
+  say`${barred} voler|prendre ${target}`((who, what) =>
+    who === "each-opponent" && typeof what === "object" && what.owner === "you"
+      ? m.protect("no-take", what)
+      : undefined,
+  ),
   say`un_joueur|le_joueur|celui qui ${predicate} ${ending}`((test, is) => m.rule("each-player", { is, if: test })),
   say`des_que|des_qu|quand|lorsque|lorsqu ${player} ${predicate} vous|tu|il|ce_joueur ${ending}`((who, test, is) =>
     m.rule(m.anyOf(who), { is, if: test }),
@@ -314,6 +326,9 @@ const language: Language = {
       forEach: "pour_chaque|par",
       chooseOne: "au_choix|choisissez|choisis",
     },
+    inOrderTo: "pour",
+    whileInPlay:
+      "tant_que_cette_carte_est_en_jeu|tant_que_cette_chose_est_en_jeu|tant_qu_elle_est_en_jeu|tant_que_vous_controlez_cette_carte|tant_que_vous_controlez_cette_chose|tant_que_tu_controles_cette_carte",
     whenPlayed: ["quand", "lorsque"]
       .flatMap((when) =>
         [
@@ -323,6 +338,7 @@ const language: Language = {
           "vous_posez_cette_carte",
           "cette_carte_est_jouee",
           "cette_chose_est_jouee",
+          ...["carte", "chose"].flatMap((card) => [`cette_${card}_arrive_en_jeu`, `cette_${card}_entre_en_jeu`]),
         ].map((rest) => `${when}_${rest}`),
       )
       .join("|"),

@@ -63,6 +63,7 @@ export const player: Part<Who> = oneOf<Who>(
   say`il|ils|lui|eux`(() => m.THEIR),
   say`ce_joueur`(() => m.THIS_PLAYER),
   say`son|leur controleur|proprietaire`(() => "controller"),
+  say`le controleur_de|proprietaire_de|joueur_qui_controle cette_carte|cette_chose`(() => "you"),
   say`leurs controleurs|proprietaires`(() => "controller"),
   say`chaque_joueur|tout_joueur ${relative}`((test) => among("each-player", test)),
   say`chaque|tout ${OPPONENT} ${relative}`((test) => among("each-opponent", test)),
@@ -129,6 +130,8 @@ export const qualifier = oneOf<m.Qualifier>(
   say`de_votre_choix|de_ton_choix`(() => ({ how: "you-choose" })),
   say`${ofPlayer}`((owner) => (owner === "you" ? undefined : { owner })),
   say`adverse(s)`(() => ({ owner: m.OPPOSING })),
+  say`sauf les_votres|les_tiennes`(() => ({ zone: "play", owner: "each-opponent" })),
+  say`sauf celle_ci|cette_carte|cette_chose`(() => ({ other: true })),
   say`parmi_elles|parmi_celles_ci`(() => ({ zone: "them" })),
 );
 
@@ -248,7 +251,7 @@ const holding = oneOf<Condition>(
   ),
 );
 
-const holdings: Part<Condition> = oneOf<Condition>(
+export const holdings: Part<Condition> = oneOf<Condition>(
   m.listOf(say, holding, "et", "ou"),
   say`${controlled} en_jeu|devant_vous|devant_toi|devant_lui|sur_la_table`((test) => test),
   say`${controlled}`((test) => (JSON.stringify(test).includes('"filter":{}') ? undefined : test)),

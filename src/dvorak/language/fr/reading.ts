@@ -189,7 +189,7 @@ function condition(test: Condition, third = false): string {
     case "it":
       return `c’est une ${noun(test.filter, 1)}`;
     case "done":
-      return "c’est fait";
+      return test.not ? "ce n’est pas fait" : "c’est fait";
   }
 }
 
@@ -233,7 +233,7 @@ function standing(rule: Rule, who: Who): string {
     case "no-win":
       return `${cannot} gagner`;
     case "no-play":
-      return `${cannot} jouer ${de(noun(rule.filter, "all"))}`;
+      return `${cannot} jouer ${rule.beyond ? `plus de ${rule.beyond} ${noun(rule.filter, rule.beyond)} par tour` : de(noun(rule.filter, "all"))}`;
     case "no-destroy":
     case "no-take": {
       const harmed = rule.is === "no-take" ? "volée" : "détruite";
@@ -293,9 +293,16 @@ function action(effect: Effect, third: boolean, form: Form): string {
       return `${v("piocher")} ${effect.upTo ? "jusqu’à " : ""}${counted(effect.n, "carte")}`;
     case "draw-to":
       return `${v("piocher")} jusqu’à avoir ${counted(effect.n, "carte")} en main`;
+    case "discard-to":
+      return `${v("défausser")} jusqu’à avoir ${counted(effect.n, "carte")} en main`;
     case "move": {
       const { cards: what, to } = effect;
-      const from = typeof what === "object" && "zone" in what ? what.zone : what === "this" ? "play" : undefined;
+      const from =
+        typeof what === "object" && "zone" in what
+          ? what.zone
+          : what === "this" || effect.onlyFromPlay
+            ? "play"
+            : undefined;
       if (to.zone === "discards") return `${v(from === "play" ? "détruire" : "défausser")} ${which(what)}`;
       if (to.zone === "play" && to.owner === "self" && from === "play")
         return `${v("prendre")} le contrôle de ${which(what)}`;

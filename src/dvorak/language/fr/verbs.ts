@@ -1,5 +1,5 @@
 import type { Effect, Quantity } from "../../rules/effect.ts";
-import { maybe, oneOf, reading, upTo } from "../kit.ts";
+import { later, maybe, oneOf, type Part, reading, upTo } from "../kit.ts";
 import * as m from "../meanings.ts";
 import {
   counterName,
@@ -63,7 +63,12 @@ const stealing = oneOf(
 );
 
 const cards = [
-  say`${DRAW} ${number} nouvelle(s)|autre(s)? carte(s) ${EXTRA}? ${OF_DRAW_PILE}|dans_la_pioche?`((n) => m.draw(n)),
+  say`${DRAW} ${number} nouvelle(s)? carte(s) ${OF_DRAW_PILE}|dans_la_pioche?`((n) => m.draw(n)),
+  say`${DRAW} ${number} autre(s) carte(s)`(m.drawExtra),
+  say`${DRAW} ${number} carte(s) ${EXTRA}`(m.drawExtra),
+  say`${DISCARD} des_cartes? jusqu_a n? en? avoir plus_que|plus_qu? ${number} carte(s)? en_main?`(
+    (n): Effect => ({ do: "discard-to", n }),
+  ),
   say`${DRAW} en ${number} autre(s)|nouvelle(s)|de_plus?`((n) => m.draw(n)),
   say`en ${DRAW} ${number} autre(s)|nouvelle(s)|de_plus?`((n) => m.draw(n)),
   say`${DRAW} une nouvelle main de ${number} cartes`((n) => m.draw(n)),
@@ -183,6 +188,12 @@ const play = [
   say`remport~ immediatement? la_partie|la_victoire`((): Effect => ({ do: "win" })),
   say`${LOSE}|avez_perdu|as_perdu|a_perdu immediatement? la_partie?`((): Effect => ({ do: "lose" })),
   say`est|etes|es|sont elimine(e)(s) de_la_partie?`((): Effect => ({ do: "lose" })),
+  say`faites|fais ${later(() => verb)} ${toPlayer}`((effect, who) => m.by(who, effect)),
+  say`forc~|oblig~ ${player} a ${later(() => verb)}`((who, effect) => m.by(who, effect)),
+  say`${CHOOSE} ${player} qui doit? ${later(() => verb)}`((who, effect) =>
+    m.isSettled(who) ? undefined : m.by(who, effect),
+  ),
+  say`pass~|saut~ le prochain? tour ${ofPlayer}`((who) => m.by(who, { do: "skip", n: 1 })),
   say`elimin~ ${player}`((who) => m.by(who, { do: "lose" })),
   say`${CHOOSE} ${player} ${maybe(say`au_hasard`(() => true))}`((who, random) =>
     who === "chosen-opponent" || who === "chosen-player"
@@ -191,4 +202,4 @@ const play = [
   ),
 ];
 
-export const verb = oneOf<Effect>(...cards, ...counters, ...play);
+export const verb: Part<Effect> = oneOf<Effect>(...cards, ...counters, ...play);
