@@ -37,11 +37,11 @@ function readable(record: MatchRecord, { match, steps }: Replayed, story: Story,
   const lines = steps.map((step, index) => {
     const moment = isPlay(step) ? moments.next().value : undefined;
     const why = step && "reason" in step ? REFUSED[step.reason] : t("unknown kind of move", "type de coup inconnu");
-    return `${String(index).padStart(3)}  ${(moment ? account(moment, cast) : t(`Refused: ${why.en}.`, `Refusé : ${why.fr}.`))[lang]}`;
+    return `${String(index).padStart(3)}  ${(moment ? account(moment, cast) : t(`Refused: ${why.en}.`, `Refusé : ${why.fr}.`))[lang]}`;
   });
   const called = match.result
     ? []
-    : [`${t("Called:", "Appel :")[lang]} ${whosePhase(match.phase, cast)[lang]} (${match.phase.called.join(", ")})`];
+    : [`${t("Called:", "Appel :")[lang]} ${whosePhase(match.phase, cast)[lang]} (${match.phase.called.join(", ")})`];
   const sealed =
     record.salt && record.seal ? [t("The boards match the seal.", "Les tableaux correspondent au sceau.")[lang]] : [];
   return [...lines, scoreLine(match.score, cast), ...called, ...sealed];

@@ -135,7 +135,7 @@ const setup = subcommand(
       );
       return t(
         `**Language:** ${language}\n**Time to answer:** ${window.en}\n**Referee role:** ${referees} (and anyone with Manage Server)\n**Commentator role:** ${commentators}\nIf a game can no longer post, I will say so in this channel.`,
-        `**Langue :** ${language}\n**Délai de réponse :** ${window.fr}\n**Rôle d’arbitre :** ${referees} (et quiconque peut gérer le serveur)\n**Rôle de commentateur :** ${commentators}\nSi une partie ne peut plus rien publier, je le signalerai dans ce salon.`,
+        `**Langue :** ${language}\n**Délai de réponse :** ${window.fr}\n**Rôle d’arbitre :** ${referees} (et quiconque peut gérer le serveur)\n**Rôle de commentateur :** ${commentators}\nSi une partie ne peut plus rien publier, je le signalerai dans ce salon.`,
       );
     }),
 );
@@ -161,14 +161,14 @@ const notify = subcommand(
       const [direct, reminders] = [onOff(member.direct), onOff(member.reminders)];
       return t(
         `On this server, direct messages: **${direct.en}**. Reminders: **${reminders.en}**.`,
-        `Sur ce serveur, messages privés : **${direct.fr}**. Rappels : **${reminders.fr}**.`,
+        `Sur ce serveur, messages privés : **${direct.fr}**. Rappels : **${reminders.fr}**.`,
       );
     }),
 );
 
 const FORGET = t(
   "This removes your name, settings and career from Serpy on this server, and takes you out of your games and team. Past games stay whole, with “Anonymous” in your place. Messages already posted on Discord stay. It cannot be undone.",
-  "Votre nom, vos réglages et votre carrière seront effacés de Serpy sur ce serveur, et vous quitterez vos parties et votre équipe. Les parties passées restent entières, avec « Anonyme » à votre place. Les messages déjà publiés sur Discord demeurent. C’est irréversible.",
+  "Votre nom, vos réglages et votre carrière seront effacés de Serpy sur ce serveur, et vous quitterez vos parties et votre équipe. Les parties passées restent entières, avec « Anonyme » à votre place. Les messages déjà publiés sur Discord demeurent. C’est irréversible.",
 );
 
 export const serpy: Command = {
@@ -209,7 +209,7 @@ export const serpyControls: Controls = {
       update: {
         content: t(
           "Done: this server’s Serpy no longer knows you.",
-          "C’est fait : Serpy ne vous connaît plus sur ce serveur.",
+          "C’est fait : Serpy ne vous connaît plus sur ce serveur.",
         )[request.lang],
       },
     };

@@ -17,7 +17,7 @@ export const TROUBLE = {
   ),
   diskFull: t(
     "Serpy’s disk is full, so this was not saved. Tell whoever hosts it, then try again.",
-    "Le disque de Serpy est plein : rien n’a été enregistré. Prévenez la personne qui l’héberge, puis réessayez.",
+    "Le disque de Serpy est plein : rien n’a été enregistré. Prévenez la personne qui l’héberge, puis réessayez.",
   ),
   repeat: t("That was already done.", "C’est déjà fait."),
   notManager: t(
@@ -27,16 +27,16 @@ export const TROUBLE = {
   failed: (id: string): Text =>
     t(
       `Something went wrong on my side, and nothing was changed. Try again; if it lasts, give Serpy’s host this number: ${id}.`,
-      `Une erreur s’est produite de mon côté, et rien n’a changé. Réessayez ; si cela persiste, donnez ce numéro à la personne qui héberge Serpy : ${id}.`,
+      `Une erreur s’est produite de mon côté, et rien n’a changé. Réessayez ; si cela persiste, donnez ce numéro à la personne qui héberge Serpy : ${id}.`,
     ),
   permissions: (missing: Text): Text =>
     t(
       `I lack these permissions here: ${missing.en}. Ask a moderator to grant them, then try again.`,
-      `Il me manque ces permissions ici : ${missing.fr}. Demandez à la modération de me les accorder, puis réessayez.`,
+      `Il me manque ces permissions ici : ${missing.fr}. Demandez à la modération de me les accorder, puis réessayez.`,
     ),
   badDuration: t(
     "Give a time from 1 minute to 7 days, with its unit: `30m`, `12h` or `2d`.",
-    "Indiquez une durée de 1 minute à 7 jours, avec son unité : `30m`, `12h` ou `2j`.",
+    "Indiquez une durée de 1 minute à 7 jours, avec son unité : `30m`, `12h` ou `2j`.",
   ),
   blank: (name: Text): Text =>
     t(`\`${name.en}\` is blank. Write something in it.`, `Le champ \`${name.fr}\` est vide. Écrivez-y quelque chose.`),

@@ -15,7 +15,7 @@ import { block } from "./unreachable.ts";
 
 const LOST = t(
   "A post could not be shown here. The game goes on: `/quidditch board` or `/dvorak table` shows where it stands.",
-  "Un message n’a pas pu être affiché. La partie continue : `/quidditch tableau` ou `/dvorak table` indique où elle en est.",
+  "Un message n’a pas pu être affiché. La partie continue : `/quidditch tableau` ou `/dvorak table` indique où elle en est.",
 );
 
 interface Parcel {
@@ -164,7 +164,7 @@ export class Courier {
     const where = { guildId: row.guildId, userId: { in: pings.filter(isPerson) }, direct: true };
     const text = t(
       `You are awaited in <#${channelId}>: ${bold(row.title)}`,
-      `On vous attend dans <#${channelId}> : ${bold(row.title)}`,
+      `On vous attend dans <#${channelId}> : ${bold(row.title)}`,
     );
     for (const { userId } of await store.read((db) => db.member.findMany({ where }))) {
       void this.#channels.direct(userId, text[lang]).catch(async (error: unknown) => {

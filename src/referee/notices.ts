@@ -32,13 +32,13 @@ const RULINGS: Record<Ruling, (by: string, subject: string, time: Text) => Text>
 
 const STALLED = t(
   "⏸️ Six calls in a row went unanswered, so the match has paused itself. Its host or a referee can use `/quidditch resume` or `/quidditch abandon`.",
-  "⏸️ Six appels de suite sont restés sans réponse : le match se met en pause. Son hôte ou un arbitre peut utiliser `/quidditch reprendre` ou `/quidditch abandonner`.",
+  "⏸️ Six appels de suite sont restés sans réponse : le match se met en pause. Son hôte ou un arbitre peut utiliser `/quidditch reprendre` ou `/quidditch abandonner`.",
 );
 
 const nextDeadline = (scene: Scene): string => {
   const [first] = scene.row.deadlines.flatMap(({ dueAt }) => dueAt ?? []).sort((a, b) => a - b);
   return first && scene.row.pausedAt === null
-    ? `\n${t("New deadline:", "Nouveau délai :")[scene.lang]} ${when(first)}`
+    ? `\n${t("New deadline:", "Nouveau délai :")[scene.lang]} ${when(first)}`
     : "";
 };
 
@@ -60,11 +60,11 @@ async function reminder(scene: Scene, slot: string, call: number): Promise<Draft
   const text = row.vote
     ? t(
         `⏰ Reminder, ${who}: a vote is waiting for you until ${due}.`,
-        `⏰ Petit rappel, ${who} : un vote vous attend jusqu’au ${due}.`,
+        `⏰ Petit rappel, ${who} : un vote vous attend jusqu’au ${due}.`,
       )
     : t(
         `⏰ Reminder, ${who}: the game is waiting for you until ${due}.`,
-        `⏰ Petit rappel, ${who} : on vous attend jusqu’au ${due}.`,
+        `⏰ Petit rappel, ${who} : on vous attend jusqu’au ${due}.`,
       );
   return { content: text[scene.lang] + link, pings: pings.slice(0, 64), channelId: message?.channelId };
 }
@@ -93,7 +93,7 @@ export async function renderNotice(
       const name = await scene.names(notice);
       const subject = notice.ruling === "replace" ? name(notice.subject ?? "") : (notice.subject ?? "");
       const text = RULINGS[notice.ruling](bold(name(notice.by)), bold(subject), duration(notice.ms ?? 0));
-      const reason = notice.reason ? `\n${t("Reason:", "Motif :")[lang]} ${plain(notice.reason)}` : "";
+      const reason = notice.reason ? `\n${t("Reason:", "Motif :")[lang]} ${plain(notice.reason)}` : "";
       return { content: text[lang] + reason + (notice.ruling === "extend" ? nextDeadline(scene) : "") };
     }
   }
@@ -112,12 +112,12 @@ export function verdictLine(verdict: Verdict, name: Names): Text {
       return t(`${YES} **Accepted**: every voter approved.`, `${YES} **Proposition acceptée** à l’unanimité.`);
     case "rejected": {
       const by = bold(name(verdict.by));
-      return t(`${NO} **Rejected**: ${by} voted against.`, `${NO} **Proposition rejetée** : vote contre ${de(by)}.`);
+      return t(`${NO} **Rejected**: ${by} voted against.`, `${NO} **Proposition rejetée** : vote contre ${de(by)}.`);
     }
     case "lapsed":
       return t(
         "⌛ **Rejected**: the time ran out, and silence is not approval.",
-        "⌛ **Proposition rejetée** : le délai est écoulé, et le silence ne vaut pas accord.",
+        "⌛ **Proposition rejetée** : le délai est écoulé, et le silence ne vaut pas accord.",
       );
     case "withdrawn":
       return t("↩️ **Withdrawn**.", "↩️ **Proposition retirée**.");

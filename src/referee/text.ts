@@ -13,11 +13,11 @@ export const REFUSALS = {
   ),
   tooLate: t(
     "Too late: the deadline has passed. The next call is on its way.",
-    "Trop tard : le délai est écoulé. Le prochain appel arrive.",
+    "Trop tard : le délai est écoulé. Le prochain appel arrive.",
   ),
   changed: t(
     "The game changed at that very moment. Nothing was done: try again.",
-    "La partie vient de changer. Rien n’a été fait : réessayez.",
+    "La partie vient de changer. Rien n’a été fait : réessayez.",
   ),
   channelTaken: t(
     "This channel already has a game. Finish or abandon it, or use another channel or a thread.",
@@ -50,6 +50,6 @@ export const REFUSALS = {
   unreadable: (id: string): Text =>
     t(
       `Game ${id} cannot be read. Tell whoever hosts Serpy; a referee can abandon it.`,
-      `La partie ${id} est illisible. Prévenez la personne qui héberge Serpy ; un arbitre peut l’abandonner.`,
+      `La partie ${id} est illisible. Prévenez la personne qui héberge Serpy ; un arbitre peut l’abandonner.`,
     ),
 };

@@ -23,7 +23,7 @@ export async function block(referee: Referee, channels: Channels, filter: GameFi
     if (!tell) continue;
     const content = t(
       `⏸️ I can no longer post in <#${row.channelId}>, so ${bold(row.title)} is paused and nobody loses time. Unlock it or restore my permissions, then use \`/referee resume\`; or use \`/referee move\` in another channel.`,
-      `⏸️ Je ne peux plus écrire dans <#${row.channelId}> : ${bold(row.title)} est en pause, et personne ne perd de temps. Déverrouillez le salon ou rendez-moi mes permissions, puis utilisez \`/arbitre reprendre\` ; ou utilisez \`/arbitre déplacer\` dans un autre salon.`,
+      `⏸️ Je ne peux plus écrire dans <#${row.channelId}> : ${bold(row.title)} est en pause, et personne ne perd de temps. Déverrouillez le salon ou rendez-moi mes permissions, puis utilisez \`/arbitre reprendre\` ; ou utilisez \`/arbitre déplacer\` dans un autre salon.`,
     )[languageOf(settings)];
     const host = isPerson(row.hostId) ? row.hostId : null;
     const channelId = [settings.noticeChannelId, channels.systemChannel(row.guildId)].find(

@@ -15,5 +15,7 @@ export function decode(bytes: Uint8Array): string {
     const latin = Buffer.from(bytes).toString("latin1");
     text = latin.replace(/[\x80-\x9f]/g, (letter) => WINDOWS.charAt(letter.charCodeAt(0) - 0x80));
   }
-  return text.replace(/\r\n?/g, "\n").normalize("NFC");
+  const lines = text.replace(/\r\n?/g, "\n").normalize("NFC");
+  // Text copied from a chat often comes inside its code fence. The first line stays, so that lines keep their numbers.
+  return lines.startsWith("```") ? lines.trimEnd().replace(/^```\w*|```$/g, "") : lines;
 }

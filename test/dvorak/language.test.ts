@@ -139,3 +139,12 @@ test("one unknown word anywhere in a sentence leaves it to the players", () => {
     { numRuns: 600 },
   );
 });
+
+test("at least nine in ten of a set of plain mechanical cards are read in full, and parse back", () => {
+  const lines = readFileSync(new URL("unseen.txt", import.meta.url), "utf8").match(/^[ATR] .*/gm);
+  const full = lines
+    .map((line) => [line[0], read(line[0], line.slice(2))])
+    .filter(([, { automation }]) => automation === "full");
+  expect(full.length / lines.length).toBeGreaterThanOrEqual(0.9);
+  for (const [type, design] of full) expectRoundTrip(type, design);
+});

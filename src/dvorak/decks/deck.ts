@@ -32,7 +32,7 @@ const tidy = (text: string): string =>
 
 /** "3", "3x", "×3", or "3,0" as a spreadsheet may write it. Empty is one. */
 function copiesIn(written: string, line: number): number {
-  const [, digits] = /^[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?$/i.exec(written.trim() || "1") ?? [];
+  const [, digits] = /^[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?$/i.exec(written.normalize("NFKC").trim() || "1") ?? [];
   if (digits === undefined) throw new Refusal(FILE.badCopies(line, written));
   return Number(digits);
 }
@@ -72,7 +72,10 @@ export class Gatherer {
     this.#cards += isRule(face) ? 1 : copies;
     if (this.#cards > MAX_CARDS) throw new Refusal(FILE.tooManyCards(MAX_CARDS));
 
-    const key = JSON.stringify({ ...face, type: typeOf(face) }).toLowerCase() + face.name + face.text;
+    const key = (JSON.stringify({ ...face, type: typeOf(face) }).toLowerCase() + face.name + face.text).replace(
+      /\s/g,
+      " ",
+    );
     const known = this.#entries.get(key);
     this.#entries.set(key, {
       ...(known ?? face),

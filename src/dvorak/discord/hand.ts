@@ -173,7 +173,7 @@ export function handView(holder: Holder, wanted = 0): Draft {
         ? foulLine(foul, naming(table, names))
         : t(
             "Your turn: play an Action, a Thing, both or neither, then end it.",
-            "À vous : jouez une Action, une Chose, les deux ou rien, puis finissez votre tour.",
+            "À vous : jouez une Action, une Chose, les deux ou rien, puis finissez votre tour.",
           ))[lang];
   const unfinished =
     table.unfinished && !choice && table.turn?.player === player.id

@@ -57,7 +57,7 @@ export const SETTING: Record<keyof Standing, Text> = {
 
 const BASICS = t(
   "On your turn you draw a card, play up to one Action and one Thing, then discard down to five. An Action is used once; a Thing stays in play. Anyone may invent a card at any time, and it joins the draw pile if all the others react ✅. There is no way to win until a card or rule gives one.\nIn a conflict, a prohibition wins, then the more specific, then the last played.",
-  "À votre tour, piochez une carte, jouez au plus une Action et une Chose, puis défaussez pour revenir à cinq cartes. Une Action sert une fois ; une Chose reste en jeu. Chacun peut inventer une carte à tout moment : elle rejoint la pioche si tous les autres réagissent ✅. On ne peut gagner que si une carte ou une règle le prévoit.\nEn cas de conflit, l’interdiction l’emporte, puis le plus précis, puis la dernière carte jouée.",
+  "À votre tour, piochez une carte, jouez au plus une Action et une Chose, puis défaussez pour revenir à cinq cartes. Une Action sert une fois ; une Chose reste en jeu. Chacun peut inventer une carte à tout moment : elle rejoint la pioche si tous les autres réagissent ✅. On ne peut gagner que si une carte ou une règle le prévoit.\nEn cas de conflit, l’interdiction l’emporte, puis le plus précis, puis la dernière carte jouée.",
 );
 
 export const showRules: Look = async (request, id, page = 0) => {

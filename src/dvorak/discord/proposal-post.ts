@@ -24,7 +24,7 @@ function headline(motion: Motion, by: string, name: Naming): Text {
     case "amend":
       return t(
         `${by} proposes to amend ${name.card(motion.card)}, so that it reads:`,
-        `${by} propose de modifier ${name.card(motion.card)} ainsi :`,
+        `${by} propose de modifier ${name.card(motion.card)} ainsi :`,
       );
     case "repeal":
       return t(
@@ -59,7 +59,7 @@ export function deckSummary(batches: Batch[]): Text {
   ];
   return t(
     `${size.en}, of which the referee carries out ${automatic} in full. Special rules: ${rules}.`,
-    `${size.fr}, dont ${automatic} que l’arbitre applique en entier. Règles spéciales : ${rules}.`,
+    `${size.fr}, dont ${automatic} que l’arbitre applique en entier. Règles spéciales : ${rules}.`,
   );
 }
 

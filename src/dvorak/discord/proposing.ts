@@ -49,7 +49,7 @@ const TYPE_OPTION = text(
   LABEL.type,
   t(
     "action, thing, a type of this table’s, or one with a subtype: Thing - Limb",
-    "action, chose, un type de cette table, ou avec un sous-type : Chose - Membre",
+    "action, chose, un type de cette table, ou avec un sous-type : Chose - Membre",
   ),
   MAX.type,
   types,
@@ -165,7 +165,7 @@ function form(id: string, lang: Lang, old?: Batch): Form {
       field("name", t("Name", "Nom")[lang], old?.design.name, { required: true }),
       field(
         "type",
-        t("Type: Action, Thing or Rule", "Type : Action, Chose ou Règle")[lang],
+        t("Type: Action, Thing or Rule", "Type : Action, Chose ou Règle")[lang],
         old?.design.type ?? "Action",
         { required: true },
       ),

@@ -41,7 +41,7 @@ export function tableLines(view: View, name: Naming, lang: Lang): string[] {
   return [
     t(
       `Draw pile: ${view.draw} · Discard pile: ${view.discards}${top}`,
-      `Pioche : ${view.draw} · Défausse : ${view.discards}${top}`,
+      `Pioche : ${view.draw} · Défausse : ${view.discards}${top}`,
     )[lang],
     ...view.players.flatMap((player) => [
       `${player.eliminated ? "☠️" : player.away ? "💤" : player.id === view.turn?.player ? "👉" : "👤"} ${name.player(player.id)}${COLON[lang]} ${cardsCount(player.hand)[lang]}${counters(countersLine(player.counters))}`,
@@ -69,7 +69,7 @@ function callLine(view: View, scene: TableScene, name: Naming): Text {
       ? t("⏸️ **Paused** until a second player joins.", "⏸️ **En pause** jusqu’à l’arrivée d’une deuxième personne.")
       : t(
           "⏸️ **Paused**: everyone is away. Open your hand to carry on.",
-          "⏸️ **En pause** : tout le monde s’est absenté. Ouvrez votre main pour reprendre.",
+          "⏸️ **En pause** : tout le monde s’est absenté. Ouvrez votre main pour reprendre.",
         );
   }
   const [who, due] = [mentions([view.awaited]), when(scene.dueAt(TURN, scene.state.windowMs))];
@@ -130,7 +130,7 @@ async function lobbyPost(scene: TableScene): Promise<Draft> {
   const status = open
     ? t(
         `Take a seat, invent cards, and start when you are ready. A card joins the game if everyone else approves it.\nSeated: ${seated.en}\n${cards.en}, ${rules.en}. Left idle, this lobby closes ${due}.`,
-        `Installez-vous, inventez des cartes, et lancez la partie quand vous voulez. Une carte entre en jeu si tous les autres l’approuvent.\nÀ table : ${seated.fr}\n${cards.fr}, ${rules.fr}. Sans activité, la table fermera le ${due}.`,
+        `Installez-vous, inventez des cartes, et lancez la partie quand vous voulez. Une carte entre en jeu si tous les autres l’approuvent.\nÀ table : ${seated.fr}\n${cards.fr}, ${rules.fr}. Sans activité, la table fermera le ${due}.`,
       )
     : table.turn
       ? t("The game has started.", "La partie a commencé.")
@@ -161,7 +161,7 @@ export async function renderTable(post: TablePost, scene: TableScene): Promise<D
       const who = mentions([post.voter]);
       const text = t(
         `🗳️ ${who}, proposals above are waiting for your ✅ or ❌: ${post.proposals}.`,
-        `🗳️ ${who}, des propositions attendent votre ✅ ou ❌ plus haut : ${post.proposals}.`,
+        `🗳️ ${who}, des propositions attendent votre ✅ ou ❌ plus haut : ${post.proposals}.`,
       );
       return { content: text[scene.lang], pings: [post.voter] };
     }

@@ -111,7 +111,7 @@ const LASTS = {
 
 export const tools: Command = {
   name: t("table", "table"),
-  description: t("Dvorak: do by hand what a card says", "Dvorak : appliquer une carte à la main"),
+  description: t("Dvorak: do by hand what a card says", "Dvorak : appliquer une carte à la main"),
   subcommands: [
     subcommand(
       t("draw", "piocher"),

@@ -92,26 +92,26 @@ export function eventLine(event: TableEvent, name: Naming, rawName: (id: string)
     case "away":
       return t(
         `💤 ${who} is away, and is skipped until they act again.`,
-        `💤 ${who} s’absente : son tour sera sauté jusqu’à son retour.`,
+        `💤 ${who} s’absente : son tour sera sauté jusqu’à son retour.`,
       );
     case "back":
       return t(`${who} is back.`, `${who} est de retour.`);
     case "lapsed":
       return t(
         `⌛ ${who}’s time ran out, so the referee ends the turn.`,
-        `⌛ Le délai ${de(who)} est écoulé : l’arbitre termine son tour.`,
+        `⌛ Le délai ${de(who)} est écoulé : l’arbitre termine son tour.`,
       );
     case "choice-lapsed":
       return t(
         `⌛ ${who}’s time ran out, so the referee chooses.`,
-        `⌛ Le délai ${de(who)} est écoulé : l’arbitre choisit à sa place.`,
+        `⌛ Le délai ${de(who)} est écoulé : l’arbitre choisit à sa place.`,
       );
     case "skipped":
       return t(`${who} skips a turn.`, `${who} passe son tour.`);
     case "eliminated":
       return t(`☠️ ${who} is out of the game.`, `☠️ La partie est finie pour ${who}.`);
     case "won":
-      return t(`🏆 ${who} wins the game!`, `🏆 ${who} gagne la partie !`);
+      return t(`🏆 ${who} wins the game!`, `🏆 ${who} gagne la partie !`);
     case "tool":
       return t(`✋ ${who} uses a table tool.`, `✋ ${who} utilise un outil de table.`);
     case "reversed":
@@ -126,7 +126,7 @@ export function eventLine(event: TableEvent, name: Naming, rawName: (id: string)
         `L’arbitre mélange et distribue ${cardsCount(event.n).fr} par personne.`,
       );
     case "turn":
-      return t(`▸ Turn ${event.number}: ${who}.`, `▸ Tour ${event.number} : ${who}.`);
+      return t(`▸ Turn ${event.number}: ${who}.`, `▸ Tour ${event.number} : ${who}.`);
     case "drew":
       return event.n > 0
         ? t(`${who} draws ${cardsCount(event.n).en}.`, `${who} pioche ${cardsCount(event.n).fr}.`)
@@ -139,7 +139,7 @@ export function eventLine(event: TableEvent, name: Naming, rawName: (id: string)
     case "chain-stopped":
       return t(
         `⛔ The chain of effects stops here: it has reached the limit (${MAX_TRIGGERS} triggers).`,
-        `⛔ La chaîne d’effets s’arrête ici : elle a atteint la limite (${MAX_TRIGGERS} déclenchements).`,
+        `⛔ La chaîne d’effets s’arrête ici : elle a atteint la limite (${MAX_TRIGGERS} déclenchements).`,
       );
     case "undone":
       return t("↩️ By vote, the last step is undone.", "↩️ Après vote, la dernière étape est annulée.");
@@ -156,7 +156,7 @@ export function eventLine(event: TableEvent, name: Naming, rawName: (id: string)
     case "looked":
       return t(
         `👀 ${who} looks at ${cardsCount(event.n).en}: ${place(event.at, name).en}.`,
-        `👀 ${who} regarde ${cardsCount(event.n).fr} : ${place(event.at, name).fr}.`,
+        `👀 ${who} regarde ${cardsCount(event.n).fr} : ${place(event.at, name).fr}.`,
       );
     case "revealed":
       return t(
@@ -178,17 +178,17 @@ export function eventLine(event: TableEvent, name: Naming, rawName: (id: string)
         typeof event.on === "number" ? name.card(event.on) : name.player(event.on),
         `${name.text(event.name)} ${event.n > 0 ? "+" : "−"}${Math.abs(event.n)}`,
       ];
-      return t(`${holder}: ${change}, which makes ${event.total}.`, `${holder} : ${change}, soit ${event.total}.`);
+      return t(`${holder}: ${change}, which makes ${event.total}.`, `${holder} : ${change}, soit ${event.total}.`);
     }
     case "rolled":
       return t(
         `🎲 ${who} rolls a d${event.sides}: ${event.result}.`,
-        `🎲 ${who} lance un d${event.sides} : ${event.result}.`,
+        `🎲 ${who} lance un d${event.sides} : ${event.result}.`,
       );
     case "flipped":
       return t(
         `🪙 ${who} flips a coin: ${event.side}.`,
-        `🪙 ${who} lance une pièce : ${event.side === "heads" ? "face" : "pile"}.`,
+        `🪙 ${who} lance une pièce : ${event.side === "heads" ? "face" : "pile"}.`,
       );
     case "extra-play":
       return t(

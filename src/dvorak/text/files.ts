@@ -6,7 +6,7 @@ import { clip, type Text, t } from "../../text/lang.ts";
 const at = (line: number, en: string, fr: string): Text =>
   t(
     `${line < 0 ? `Entry ${-line}` : `Line ${line}`}: ${en}`,
-    `${line < 0 ? `Entrée ${-line}` : `Ligne ${line}`} : ${fr}`,
+    `${line < 0 ? `Entrée ${-line}` : `Ligne ${line}`} : ${fr}`,
   );
 
 const FIELD: Record<string, string> = {
@@ -57,7 +57,7 @@ export const FILE = {
     at(
       line,
       `"${clip(written, 30)}" is not a number of copies. Write a whole number, such as 3.`,
-      `« ${clip(written, 30)} » n’est pas un nombre d’exemplaires. Écrivez un entier, par exemple 3.`,
+      `« ${clip(written, 30)} » n’est pas un nombre d’exemplaires. Écrivez un entier, par exemple 3.`,
     ),
   badQuote: (line: number): Text =>
     at(

@@ -112,7 +112,7 @@ export const TABLE = {
   ),
   stale: t(
     "The game has moved on since this was shown. Nothing was done: here is your hand as it now stands.",
-    "La partie a avancé depuis cet affichage. Rien n’a été fait : voici votre main à jour.",
+    "La partie a avancé depuis cet affichage. Rien n’a été fait : voici votre main à jour.",
   ),
   noSuchCard: (typed: string): Text =>
     t(
@@ -122,7 +122,7 @@ export const TABLE = {
   whichCard: (numbers: string): Text =>
     t(
       `Several different cards have that name: ${numbers}. Give the number.`,
-      `Plusieurs cartes différentes portent ce nom : ${numbers}. Donnez le numéro.`,
+      `Plusieurs cartes différentes portent ce nom : ${numbers}. Donnez le numéro.`,
     ),
   notPlaying: t(
     "That person is not playing at this table. Choose someone who is.",
@@ -142,7 +142,7 @@ export const TABLE = {
   newType: (type: string): Text =>
     t(
       `A new type needs a special rule first. Use \`/dvorak propose-rule\` with a text such as: Cards of type “${bold(type)}” are played like Actions. Your card is kept aside: \`/dvorak amend\` proposes it again.`,
-      `Un nouveau type demande d’abord une règle spéciale. Utilisez \`/dvorak proposer-règle\` avec un texte comme : Les cartes de type « ${bold(type)} » se jouent comme des Actions. Votre carte est mise de côté : \`/dvorak modifier\` la repropose.`,
+      `Un nouveau type demande d’abord une règle spéciale. Utilisez \`/dvorak proposer-règle\` avec un texte comme : Les cartes de type « ${bold(type)} » se jouent comme des Actions. Votre carte est mise de côté : \`/dvorak modifier\` la repropose.`,
     ),
   ruleOrCard: t(
     "A card cannot become a special rule, or the reverse. Repeal it, and propose a new one.",
@@ -156,7 +156,7 @@ export const TABLE = {
   ),
   nothingToUndo: t(
     "There is no step to undo. Undo does not reach back past a vote or a change of players; the `/table` tools can put things right.",
-    "Il n’y a rien à annuler. On ne remonte pas avant un vote ou un changement de table ; les outils `/table` permettent de corriger à la main.",
+    "Il n’y a rien à annuler. On ne remonte pas avant un vote ou un changement de table ; les outils `/table` permettent de corriger à la main.",
   ),
   alreadyProposed: t("That is already being voted on.", "Un vote est déjà en cours là-dessus."),
 };

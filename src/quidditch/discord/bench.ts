@@ -86,10 +86,10 @@ export const benchControls: Controls = {
   claim: (request, { args: [id] }) =>
     inLeague(request, async (league, desk) =>
       (await claim(league, Number(id), request.user.id, desk)) === "seated"
-        ? t("The seat is yours!", "La place est à vous !")
+        ? t("The seat is yours!", "La place est à vous !")
         : t(
             "The seat is yours! You come on when it is next called, and play from the phase after that.",
-            "La place est à vous ! Vous entrerez à son prochain appel, et jouerez dès la phase suivante.",
+            "La place est à vous ! Vous entrerez à son prochain appel, et jouerez dès la phase suivante.",
           ),
     ),
 };

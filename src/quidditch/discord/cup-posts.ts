@@ -45,7 +45,7 @@ export function signUps({ state: cup, lang, row: game }: Scene<Cup>): Draft {
   const text = open
     ? t(
         `Sign-ups are open: ${plain(boards.en)} boards, ${window.en} to answer.\nCaptains, enter your team below, and upload a crest with \`/team crest\`: it decides kick-offs and byes. No team? \`/team create\` or \`/bench join\`.`,
-        `Les inscriptions sont ouvertes : format ${plain(boards.fr)}, ${window.fr} pour répondre.\nCapitaines, inscrivez votre équipe ci-dessous et envoyez un blason avec \`/équipe blason\` : il décide des coups d’envoi et des exemptions. Pas d’équipe ? \`/équipe créer\` ou \`/banc rejoindre\`.`,
+        `Les inscriptions sont ouvertes : format ${plain(boards.fr)}, ${window.fr} pour répondre.\nCapitaines, inscrivez votre équipe ci-dessous et envoyez un blason avec \`/équipe blason\` : il décide des coups d’envoi et des exemptions. Pas d’équipe ? \`/équipe créer\` ou \`/banc rejoindre\`.`,
       )
     : cup.stage === "created"
       ? t("Sign-ups are not open yet.", "Les inscriptions ne sont pas encore ouvertes.")
@@ -102,7 +102,7 @@ async function ceremony(scene: Scene<Cup>): Promise<Draft> {
   const who = list(pings.map((player) => mentions([player])));
   const text = t(
     `🏆 ${bold(team.name)} win ${bold(cup.name)}!\nStep up and lift the cup, ${who.en}. Thank you to all ${cup.entrants.length} teams, and to the bench.`,
-    `🏆 L’équipe ${bold(team.name)} remporte ${bold(cup.name)} !\nVenez soulever la coupe, ${who.fr}. Merci aux ${cup.entrants.length} équipes, et au banc de touche.`,
+    `🏆 L’équipe ${bold(team.name)} remporte ${bold(cup.name)} !\nVenez soulever la coupe, ${who.fr}. Merci aux ${cup.entrants.length} équipes, et au banc de touche.`,
   );
   return { content: text[lang], pings, files: [await trophyPicture(cup.name, await kitOf(scene, team), lang)] };
 }

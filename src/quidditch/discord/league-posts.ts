@@ -30,7 +30,7 @@ export async function teamCard(team: Team, scene: Scene<League>): Promise<Draft>
       },
     ],
     files: crest
-      ? [{ name: "crest.webp", data: Buffer.from(crest), alt: `${t("Crest:", "Blason :")[lang]} ${team.name}` }]
+      ? [{ name: "crest.webp", data: Buffer.from(crest), alt: `${t("Crest:", "Blason :")[lang]} ${team.name}` }]
       : [],
     rows:
       free.length > 0
@@ -83,7 +83,7 @@ async function offerPost({ offer, team, leaver, status, pings }: Post<"offer">, 
       )
     : t(
         `🪑 ${bold(team)} call the bench: ${role.en}${instead.en}.`,
-        `🪑 L’équipe ${bold(team)} appelle le banc : ${role.fr}${instead.fr}.`,
+        `🪑 L’équipe ${bold(team)} appelle le banc : ${role.fr}${instead.fr}.`,
       );
   const line = {
     open: offer.to
@@ -99,7 +99,7 @@ async function offerPost({ offer, team, leaver, status, pings }: Post<"offer">, 
   }[status];
   const take = button(
     controlId("claim", offer.id),
-    (offer.to ? t("Accept", "Accepter") : t("I’m in!", "J’y vais !"))[lang],
+    (offer.to ? t("Accept", "Accepter") : t("I’m in!", "J’y vais !"))[lang],
     "go",
   );
   const cancel = button(
@@ -140,7 +140,7 @@ async function specialPost({ proposal, verdict }: Post<"special">, scene: Scene<
           row(
             button(
               controlId("count-me", proposal.id),
-              t("I’m a referee too: count my vote", "J’arbitre aussi : compter mon vote")[lang],
+              t("I’m a referee too: count my vote", "J’arbitre aussi : compter mon vote")[lang],
             ),
           ),
         ],

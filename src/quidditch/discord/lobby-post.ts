@@ -36,8 +36,8 @@ function friendlyRows({ roster, fill }: Fixture, id: string, lang: Lang): Row[] 
     );
   const filling =
     fill === "share"
-      ? t("Empty seats: shared", "Places vides : partagées")
-      : t("Empty seats: the bot", "Places vides : le bot");
+      ? t("Empty seats: shared", "Places vides : partagées")
+      : t("Empty seats: the bot", "Places vides : le bot");
   return [
     ...SIDES.map(seatButtons),
     row(
@@ -66,18 +66,18 @@ export async function lobbyPost(scene: Scene<Fixture>): Promise<Draft> {
     ),
     challenge: t(
       `${captains}, do you accept? The challenge stands until ${due}.`,
-      `${captains}, relevez-vous le défi ? Il tient jusqu’au ${due}.`,
+      `${captains}, relevez-vous le défi ? Il tient jusqu’au ${due}.`,
     ),
     cup: t(
       `Captains ${captains}: is your team ready? The match starts when both are, or else ${due}.`,
-      `Capitaines ${captains} : votre équipe est-elle prête ? Le match commence dès que les deux le sont, ou sinon le ${due}.`,
+      `Capitaines ${captains} : votre équipe est-elle prête ? Le match commence dès que les deux le sont, ou sinon le ${due}.`,
     ),
   }[type === "practice" ? "friendly" : type];
   const status = open
     ? invitation
     : fixture.match
       ? t("The match has started.", "Le match a commencé.")
-      : t("Closed: this match will not be played.", "Terminé : ce match ne sera pas joué.");
+      : t("Closed: this match will not be played.", "Terminé : ce match ne sera pas joué.");
   const players = cup ? peopleIn(roster.seats, SEATS) : [];
   const readiness = row(
     button(controlId("ready", game.id), (cup ? t("We’re ready", "Équipe prête") : t("Accept", "Accepter"))[lang], "go"),

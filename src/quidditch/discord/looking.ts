@@ -39,7 +39,7 @@ export function hintLine(fixture: Fixture, userId: string): Text {
   return cells.en
     ? t(
         `\n🔭 For your team only: the Snitch is not in ${cells.en}.`,
-        `\n🔭 Pour votre équipe seulement : le Vif d’Or n’est pas en ${cells.fr}.`,
+        `\n🔭 Pour votre équipe seulement : le Vif d’Or n’est pas en ${cells.fr}.`,
       )
     : t("", "");
 }
@@ -91,12 +91,12 @@ const RULES = t(
 • **No answer in time** (24 hours, unless the match says otherwise): Chasers and Beaters lose the Quaffle, a Keeper concedes, a Seeker finds nothing.
 
 **Special cells**`,
-  `**Le Quidditch** ressemble un peu à la bataille navale. Deux équipes de sept découvrent les cases de quatre tableaux cachés, un par poste. Quand je vous mentionne, choisissez une case : la première réponse compte, et la case décide de la suite.
+  `**Le Quidditch** ressemble un peu à la bataille navale. Deux équipes de sept découvrent les cases de quatre tableaux cachés, un par poste. Quand je vous mentionne, choisissez une case : la première réponse compte, et la case décide de la suite.
 
 • Un but vaut **10 points**. Après chaque but, l’Attrapeur de l’équipe qui a marqué a un essai.
 • Le Vif d’Or vaut **150 points** et termine le match. Le meilleur score l’emporte.
 • Après une Passe, c’est à un autre Poursuiveur de jouer.
-• **Sans réponse à temps** (24 heures, sauf autre réglage) : Poursuiveurs et Batteurs perdent le Souaffle, le Gardien encaisse, l’Attrapeur ne trouve rien.
+• **Sans réponse à temps** (24 heures, sauf autre réglage) : Poursuiveurs et Batteurs perdent le Souaffle, le Gardien encaisse, l’Attrapeur ne trouve rien.
 
 **Cases spéciales**`,
 );

@@ -97,7 +97,7 @@ async function openingPost(scene: MatchScene): Promise<Draft> {
   const heading = `🧹 ${cast.team("home")} – ${cast.team("away")}`;
   const terms = t(
     `Kick-off: ${cast.team(story.occasion.kickoff)}. Each call has ${window.en}. The boards are shuffled and sealed, so that anyone can check at the end that nothing moved.\nSeal: \`${seal}\``,
-    `Coup d’envoi : ${cast.team(story.occasion.kickoff)}. Chaque appel laisse ${window.fr}. Les tableaux sont mélangés et scellés : à la fin, tout le monde pourra vérifier que rien n’a bougé.\nSceau : \`${seal}\``,
+    `Coup d’envoi : ${cast.team(story.occasion.kickoff)}. Chaque appel laisse ${window.fr}. Les tableaux sont mélangés et scellés : à la fin, tout le monde pourra vérifier que rien n’a bougé.\nSceau : \`${seal}\``,
   );
   const specials = Object.entries(boardSet.specials ?? {}).map(
     ([mark, { name }]) =>
@@ -139,11 +139,11 @@ async function resultPost(scene: MatchScene): Promise<Draft> {
   const tallies = talliesOf(story.moments);
   const star = playerOfTheMatch(tallies, winner);
   const honours = star
-    ? `\n⭐ ${t("Player of the match:", "Étoile du match :")[lang]} ${cast.player(star[0])} (${feats(star[1])[lang]})`
+    ? `\n⭐ ${t("Player of the match:", "Étoile du match :")[lang]} ${cast.player(star[0])} (${feats(star[1])[lang]})`
     : "";
   const proof = t(
     `Salt: \`${salt}\`\nSeal: \`${sealOf(salt, match.boards)}\`\nThe record below holds the boards and every move. \`serpy replay\` checks it against the seal.`,
-    `Sel : \`${salt}\`\nSceau : \`${sealOf(salt, match.boards)}\`\nLa feuille de match ci-dessous contient les tableaux et tous les coups. \`serpy replay\` la vérifie avec le sceau.`,
+    `Sel : \`${salt}\`\nSceau : \`${sealOf(salt, match.boards)}\`\nLa feuille de match ci-dessous contient les tableaux et tous les coups. \`serpy replay\` la vérifie avec le sceau.`,
   );
   const fields = SIDES.map((side) => {
     const lines = [...tallies]

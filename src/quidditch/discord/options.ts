@@ -52,7 +52,7 @@ export const PRESET_OPTION = optional(
     t("preset", "format"),
     t(
       "The boards: quick, classic, marathon or one of this server’s",
-      "Les tableaux : rapide, classique, marathon ou ceux du serveur",
+      "Les tableaux : rapide, classique, marathon ou ceux du serveur",
     ),
     40,
     boardSets,

@@ -85,7 +85,7 @@ export const quidditch: Command = {
           await startPractice(desk, await casual(request, desk, preset, window));
           return t(
             "You hold all seven seats, and you have the kick-off. Tap any cell below: each one is a surprise.",
-            "Vous tenez les sept postes, et vous avez le coup d’envoi. Touchez n’importe quelle case ci-dessous : chacune est une surprise.",
+            "Vous tenez les sept postes, et vous avez le coup d’envoi. Touchez n’importe quelle case ci-dessous : chacune est une surprise.",
           );
         }),
     ),
@@ -181,7 +181,7 @@ export const matchControls: Controls = {
         SIDES.find((known) => known === side) ?? "home",
         POSITIONS.find((known) => known === position) ?? "chasers",
       );
-      return t(`You are ${ROLE[roleOf(seat)].en}.`, `Votre place : ${ROLE[roleOf(seat)].fr}.`);
+      return t(`You are ${ROLE[roleOf(seat)].en}.`, `Votre place : ${ROLE[roleOf(seat)].fr}.`);
     }),
   stand: (request, { args: [id] }) =>
     inMatch(request, id, async (game) => {

@@ -27,7 +27,7 @@ const SUMS = {
 } as const;
 const NOTHING_YET = t(
   "Nothing yet. Finished friendlies, challenges and cup matches count; practice does not.",
-  "Rien pour l’instant. Les matchs amicaux, les défis et les matchs de coupe terminés comptent ; pas l’entraînement.",
+  "Rien pour l’instant. Les matchs amicaux, les défis et les matchs de coupe terminés comptent ; pas l’entraînement.",
 );
 
 async function pastCups(request: Request, page: number): Promise<Draft> {
@@ -66,7 +66,7 @@ export const stats: Command = {
         const matches = count(_count, t("match", "match"), t("matches", "matchs"));
         return both(
           (lang) =>
-            `${bold(player.name)} · ${matches[lang]}\n${feats(_sum)[lang] || "—"}\n${t("Average answer time:", "Temps de réponse moyen :")[lang]} ${pace[lang]}`,
+            `${bold(player.name)} · ${matches[lang]}\n${feats(_sum)[lang] || "—"}\n${t("Average answer time:", "Temps de réponse moyen :")[lang]} ${pace[lang]}`,
         );
       },
     ),

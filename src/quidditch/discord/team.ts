@@ -184,6 +184,6 @@ export const teamControls: Controls = {
         POSITIONS.find((known) => known === position),
       );
       await seat(league, joined, role, request.user.id, desk);
-      return t(`Welcome! You are ${ROLE[role].en}.`, `Bienvenue ! Votre place : ${ROLE[role].fr}.`);
+      return t(`Welcome! You are ${ROLE[role].en}.`, `Bienvenue ! Votre place : ${ROLE[role].fr}.`);
     }),
 };

@@ -113,7 +113,7 @@ export const tournament: Command = {
       t("start", "lancer"),
       t(
         "Close the sign-ups and start; again, to end the crest contest early (referee)",
-        "Clore les inscriptions et lancer ; une 2e fois, abréger le concours de blasons (arbitre)",
+        "Clore les inscriptions et lancer ; une 2e fois, abréger le concours de blasons (arbitre)",
       ),
       {},
       (request) => organise(request, startCup),
@@ -162,9 +162,9 @@ export const cupControls: Controls = {
         plain(cup.state.entrants.find((entrant) => entrant.id === chosen)?.name ?? ""),
       );
       if (cup.state.judges === "members")
-        return t(`Your vote goes to ${names.join()}.`, `Votre voix est enregistrée : ${names.join()}.`);
+        return t(`Your vote goes to ${names.join()}.`, `Votre voix est enregistrée : ${names.join()}.`);
       const content = [
-        t("Your ranking, saved as you go:", "Votre classement, enregistré au fur et à mesure :")[lang],
+        t("Your ranking, saved as you go:", "Votre classement, enregistré au fur et à mesure :")[lang],
         ...names.map((name, index) => `${index + 1}\\. ${name}`),
       ].join("\n");
       return {

@@ -15,7 +15,7 @@ export function galleryPicture(kits: Kit[], lang: Lang): Promise<Upload> {
     drawCrest(sheet, kit, { x: x + 16, y: y + 4, w: size - 32, h: size - 32 });
     sheet.text(kit.name, x + size / 2, y + size - 4, { size: 28, align: "center", max: size - 10 });
   }
-  return sheet.upload("crests", `${t("Crests:", "Blasons :")[lang]} ${kits.map(({ name }) => name).join(", ")}.`);
+  return sheet.upload("crests", `${t("Crests:", "Blasons :")[lang]} ${kits.map(({ name }) => name).join(", ")}.`);
 }
 
 export function trophyPicture(cup: string, champion: Kit, lang: Lang): Promise<Upload> {
@@ -25,7 +25,7 @@ export function trophyPicture(cup: string, champion: Kit, lang: Lang): Promise<U
   drawCrest(sheet, champion, { x: WIDTH / 2 - 115, y: 100, w: 230, h: 230 });
   for (const x of [130, WIDTH - 130]) sheet.text("🏆", x, 220, { size: 120, colour: INK.gold, align: "center" });
   sheet.text(champion.name, WIDTH / 2, 384, { ...centred, size: 52, colour: COLOURS[champion.colour].hex });
-  return sheet.upload("cup", `${cup}. ${t("Winners:", "Vainqueur :")[lang]} ${champion.name}.`);
+  return sheet.upload("cup", `${cup}. ${t("Winners:", "Vainqueur :")[lang]} ${champion.name}.`);
 }
 
 const TIE = { w: 312, h: 84, step: 96, heading: 48 };

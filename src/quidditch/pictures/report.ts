@@ -82,6 +82,6 @@ export function chartPicture(moments: Moment[], winner: Side | null, look: Look)
   const changes = [...new Set(scores.map(({ home, away }) => `${home}–${away}`))].join(", ");
   return sheet.upload(
     "score",
-    `${scoreLine(final, { team: (side) => teams[side].name })}. ${t("The score over the match:", "Évolution du score :")[lang]} ${changes}.`,
+    `${scoreLine(final, { team: (side) => teams[side].name })}. ${t("The score over the match:", "Évolution du score :")[lang]} ${changes}.`,
   );
 }

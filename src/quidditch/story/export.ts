@@ -61,13 +61,13 @@ export function matchDocument(
   });
   chapters.unshift({
     heading: t("Kick-off", "Coup d’envoi")[lang],
-    lines: [...said(opening), { text: `${t("Seal:", "Sceau :")[lang]} ${seal}` }, ...comments(0)],
+    lines: [...said(opening), { text: `${t("Seal:", "Sceau :")[lang]} ${seal}` }, ...comments(0)],
   });
   if (disclosed) {
     chapters.push({
       heading: t("The boards", "Les tableaux")[lang],
       lines: [
-        { text: `${t("Salt:", "Sel :")[lang]} ${disclosed.salt}` },
+        { text: `${t("Salt:", "Sel :")[lang]} ${disclosed.salt}` },
         ...POSITIONS.map((position) => ({
           text: `${BOARD[position][lang]} · ${rowsOf(disclosed.boards[position]).join("/")}`,
         })),

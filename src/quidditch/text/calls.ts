@@ -28,13 +28,13 @@ export const whosePhase = ({ side, position }: Pick<Phase, "side" | "position">,
 export function resultLine({ winner, how }: Result, cast: Pick<Cast, "team">): Text {
   if (!winner) return t("The match is abandoned, with no winner.", "Le match est abandonné, sans vainqueur.");
   const team = cast.team(winner);
-  if (how === "forfeit") return t(`${team} win by forfeit.`, `Victoire par forfait : ${team}.`);
+  if (how === "forfeit") return t(`${team} win by forfeit.`, `Victoire par forfait : ${team}.`);
   if (how === "board")
     return t(
       `The Chasers board is used up. ${team} win.`,
-      `Le tableau des Poursuiveurs est épuisé. Victoire : ${team}.`,
+      `Le tableau des Poursuiveurs est épuisé. Victoire : ${team}.`,
     );
-  return t(`The Snitch is caught. ${team} win.`, `Le Vif d’Or est attrapé. Victoire : ${team}.`);
+  return t(`The Snitch is caught. ${team} win.`, `Le Vif d’Or est attrapé. Victoire : ${team}.`);
 }
 
 function eventLine(event: MatchEvent, { before, after }: Moment, cast: Cast): Text | undefined {
@@ -56,14 +56,14 @@ function eventLine(event: MatchEvent, { before, after }: Moment, cast: Cast): Te
       const own = special ? ` ${cast.text(special.instructions)}` : "";
       return t(
         `${who.en} uncovers ${event.cell}: ${what.en}.${own}${note.en}`,
-        `${who.fr} découvre ${event.cell} : ${what.fr}.${own}${note.fr}`,
+        `${who.fr} découvre ${event.cell} : ${what.fr}.${own}${note.fr}`,
       );
     }
     case "lapse": {
       const [phase, cost] = [whosePhase(event, cast), LAPSE[event.position]];
       if (!event.seats.some((seat) => before.seats[seat]))
-        return t(`Nobody to call (${phase.en}): ${cost.en}.`, `Personne à appeler (${phase.fr}) : ${cost.fr}.`);
-      return t(`No answer in time (${phase.en}): ${cost.en}.`, `Pas de réponse à temps (${phase.fr}) : ${cost.fr}.`);
+        return t(`Nobody to call (${phase.en}): ${cost.en}.`, `Personne à appeler (${phase.fr}) : ${cost.fr}.`);
+      return t(`No answer in time (${phase.en}): ${cost.en}.`, `Pas de réponse à temps (${phase.fr}) : ${cost.fr}.`);
     }
     case "substitution": {
       const [out, on, role] = [
@@ -71,14 +71,14 @@ function eventLine(event: MatchEvent, { before, after }: Moment, cast: Cast): Te
         holder(after.seats[event.seat]),
         ROLE[roleOf(event.seat)],
       ];
-      return t(`Substitution (${role.en}): ${out.en} → ${on.en}.`, `Remplacement (${role.fr}) : ${out.fr} → ${on.fr}.`);
+      return t(`Substitution (${role.en}): ${out.en} → ${on.en}.`, `Remplacement (${role.fr}) : ${out.fr} → ${on.fr}.`);
     }
     case "points":
-      return t(`+${event.points} for ${cast.team(event.side)}.`, `${cast.team(event.side)} : +${event.points}.`);
+      return t(`+${event.points} for ${cast.team(event.side)}.`, `${cast.team(event.side)} : +${event.points}.`);
     case "duel":
       return t(
         "Level, with the Chasers board used up: the Seekers duel.",
-        "Égalité, et le tableau des Poursuiveurs est épuisé : duel des Attrapeurs.",
+        "Égalité, et le tableau des Poursuiveurs est épuisé : duel des Attrapeurs.",
       );
     case "end":
       return resultLine(event, cast);
@@ -135,12 +135,12 @@ export function foulLine(
     case "just-passed":
       return t(
         `You just passed, so another Chaser must play: ${who.en}.`,
-        `Vous venez de faire une passe : à un autre Poursuiveur de jouer (${who.fr}).`,
+        `Vous venez de faire une passe : à un autre Poursuiveur de jouer (${who.fr}).`,
       );
     case "just-missed":
       return t(
         `You just missed, so the other Beater must play: ${who.en}.`,
-        `Vous venez de manquer votre coup : à l’autre Batteur de jouer (${who.fr}).`,
+        `Vous venez de manquer votre coup : à l’autre Batteur de jouer (${who.fr}).`,
       );
     case "substituted":
       return t(
@@ -156,7 +156,7 @@ export function foulLine(
       const [name, last] = [BOARD[phase.position], cellName(board, board.cells.length - 1)];
       return t(
         `The ${name.en} has no cell ${foul.cell}. It goes from A1 to ${last}.`,
-        `${name.fr} : il n’y a pas de case ${foul.cell}. Il va de A1 à ${last}.`,
+        `${name.fr} : il n’y a pas de case ${foul.cell}. Il va de A1 à ${last}.`,
       );
     }
     case "already-claimed":

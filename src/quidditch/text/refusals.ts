@@ -14,7 +14,7 @@ export const MATCH = {
   ),
   callOver: t(
     "Too late: that call is over. Someone answered first, or its time ran out.",
-    "Trop tard : cet appel est terminé. Quelqu’un a répondu avant vous, ou le délai est écoulé.",
+    "Trop tard : cet appel est terminé. Quelqu’un a répondu avant vous, ou le délai est écoulé.",
   ),
   useLatest: t("Answer the latest call, at the bottom of the channel.", "Répondez au dernier appel, en bas du salon."),
   badCell: t(
@@ -69,7 +69,7 @@ export const TEAM = {
   ),
   playing: t(
     "That team is in a match, so its seats change only by substitution: `/bench request`.",
-    "Cette équipe est en plein match : ses places ne changent que par remplacement (`/banc appeler`).",
+    "Cette équipe est en plein match : ses places ne changent que par remplacement (`/banc appeler`).",
   ),
   hasSeat: (team: string): Text =>
     t(
@@ -137,7 +137,7 @@ export const BENCH = {
   ),
   tooSlow: t(
     "Too late: someone was faster, or the offer has closed. You keep your place if you are on the bench.",
-    "Trop tard : quelqu’un a été plus rapide, ou l’offre est close. Si vous êtes sur le banc, vous y restez.",
+    "Trop tard : quelqu’un a été plus rapide, ou l’offre est close. Si vous êtes sur le banc, vous y restez.",
   ),
   notInvited: t("This invitation is for someone else.", "Cette invitation s’adresse à quelqu’un d’autre."),
   bothTeams: t(
@@ -150,7 +150,7 @@ export const BENCH = {
   ),
   stillHere: t(
     "That person is still on the server, so their team must use `/bench request`.",
-    "Cette personne est toujours sur le serveur : son équipe doit utiliser `/banc appeler`.",
+    "Cette personne est toujours sur le serveur : son équipe doit utiliser `/banc appeler`.",
   ),
 };
 
@@ -209,22 +209,22 @@ export const BOARDS = {
   badSize: (position: Position, max: number): Text =>
     t(
       `${BOARD[position].en}: begin with columns × rows, each from 1 to ${max}, as in \`5x5 P9 L5 S9 I1 U1\`.`,
-      `${BOARD[position].fr} : commencez par colonnes × lignes, de 1 à ${max} chacune, par exemple \`5x5 P9 L5 S9 I1 U1\`.`,
+      `${BOARD[position].fr} : commencez par colonnes × lignes, de 1 à ${max} chacune, par exemple \`5x5 P9 L5 S9 I1 U1\`.`,
     ),
   badCell: (position: Position, typed: string, letters: readonly string[]): Text =>
     t(
       `${BOARD[position].en}: I cannot read ${bold(typed)}. Write a letter (${letters.join(", ")}) or an approved special cell of this board, then how many.`,
-      `${BOARD[position].fr} : je ne comprends pas ${bold(typed)}. Écrivez une lettre (${letters.join(", ")}) ou une case spéciale approuvée de ce tableau, puis son nombre.`,
+      `${BOARD[position].fr} : je ne comprends pas ${bold(typed)}. Écrivez une lettre (${letters.join(", ")}) ou une case spéciale approuvée de ce tableau, puis son nombre.`,
     ),
   wrongTotal: (position: Position, has: number, holds: number): Text =>
     t(
       `${BOARD[position].en}: the mix adds up to ${has}, but the size makes ${holds}. Change one of them.`,
-      `${BOARD[position].fr} : le total des cases fait ${has}, mais la taille en donne ${holds}. Corrigez l’un ou l’autre.`,
+      `${BOARD[position].fr} : le total des cases fait ${has}, mais la taille en donne ${holds}. Corrigez l’un ou l’autre.`,
     ),
   tooSmall: (position: Position, needs: number): Text =>
     t(
       `${BOARD[position].en}: it could run out. Give it at least ${needs} cells.`,
-      `${BOARD[position].fr} : il risque de s’épuiser. Donnez-lui au moins ${needs} cases.`,
+      `${BOARD[position].fr} : il risque de s’épuiser. Donnez-lui au moins ${needs} cases.`,
     ),
   oneSnitch: t(
     "The Seeker board holds exactly one Snitch. Give its size alone, as in `3x3`.",
@@ -236,6 +236,6 @@ export const BOARDS = {
   ),
   badSpecialName: t(
     "That name is taken, or has a digit or one of , ; : = in it. Choose another.",
-    "Ce nom est déjà pris, ou contient un chiffre ou l’un des signes , ; : =. Choisissez-en un autre.",
+    "Ce nom est déjà pris, ou contient un chiffre ou l’un des signes , ; : =. Choisissez-en un autre.",
   ),
 };

@@ -51,7 +51,7 @@ export const FOLLOWS: Record<Letter, Text> = {
   P: t("The other Chasers play on.", "Aux autres Poursuiveurs de jouer."),
   L: t("The team’s Beaters try to get the Quaffle back.", "Les Batteurs de l’équipe tentent de récupérer le Souaffle."),
   S: t("The opposing Keeper faces a shot.", "Un tir part vers le Gardien adverse."),
-  F: t("A penalty: the fouling team’s own Keeper is called.", "Penalty : le Gardien de l’équipe fautive est appelé."),
+  F: t("A penalty: the fouling team’s own Keeper is called.", "Penalty : le Gardien de l’équipe fautive est appelé."),
   I: t(
     "The opposing Chasers take the Quaffle, and the Beaters get no try.",
     "Le Souaffle passe aux Poursuiveurs adverses, sans essai pour les Batteurs.",
