@@ -29,6 +29,7 @@ test.each([
     "French headers in another order, and an extra column",
     'EXEMPLAIRES;Prix;Effet;Titre;Type\n2,0;3;"One, two.\nIt’s ""three"".";Café;chose-Shop\n;;;Œil;Special Rule',
   ],
+  ["a total below, and a number in exponent form", `${CLEAN.replace(",2\n", ",2E+00\n")}Total,,,3\n`],
   ["inside a code fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ["one row for each copy", CLEAN.replace(/(Café[\s\S]*),2\n/, "$1,1\n$1,\n")],
 ])("a spreadsheet reads like a clean one: %s", (_, file) => expect(essence(deckOf(file))).toEqual(EXPECTED));

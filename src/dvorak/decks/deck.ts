@@ -32,9 +32,11 @@ const tidy = (text: string): string =>
 
 /** "3", "3x", "×3", or "3,0" as a spreadsheet may write it. Empty is one. */
 function copiesIn(written: string, line: number): number {
-  const [, digits] = /^[x×]? ?(\d{1,9})(?:[.,]0{1,2})? ?[x×]?$/i.exec(written.normalize("NFKC").trim() || "1") ?? [];
-  if (digits === undefined) throw new Refusal(FILE.badCopies(line, written));
-  return Number(digits);
+  const [, digits = ""] =
+    /^[x×]? ?(\d{1,9}(?:[.,]\d{1,2})?(?:e\+\d\d)?) ?[x×]?$/i.exec(written.normalize("NFKC").trim() || "1") ?? [];
+  const copies = Number.parseFloat(digits.replace(",", "."));
+  if (!Number.isInteger(copies)) throw new Refusal(FILE.badCopies(line, written));
+  return copies;
 }
 
 /** Gathers a file's rows, whatever its format. Identical rows add up as copies. */

@@ -90,7 +90,8 @@ export function readSpreadsheet(text: string, { line: above, delimiter, cells }:
         );
       row[field] = lackey ? value.replace(/<br ?\/?>/gi, "\n") : value;
     }
-    gatherer.add(row, line);
+    if (/^(grand |sous-)?total\W*$/i.test(row.name ?? "") && !row.type && !row.text) gatherer.warn(FILE.total(line));
+    else gatherer.add(row, line);
     return null;
   };
 

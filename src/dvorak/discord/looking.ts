@@ -28,7 +28,7 @@ export const showTable: Look = async (request, id, page = 0) => {
   const view = viewOf(table);
   return paged(
     t("The table", "La table")[lang],
-    tableLines(view, naming(table, await request.names(view), bold, plain), lang),
+    tableLines(view, table, naming(table, await request.names(view), bold, plain), lang),
     controlId("table", row.id),
     page,
   );

@@ -7,6 +7,7 @@ import type { Request } from "../../discord/request.ts";
 import { DONE } from "../../discord/text.ts";
 import { keepImage, MAX_IMAGE_BYTES, shrink } from "../../pictures/images.ts";
 import { refuse } from "../../referee/refusal.ts";
+import { REFUSALS } from "../../referee/text.ts";
 import { type Lang, t } from "../../text/lang.ts";
 import { type Face, isRule, typeOf } from "../rules/cards.ts";
 import { allCards, type Batch } from "../rules/library.ts";
@@ -15,8 +16,8 @@ import { designOf, seatOf, type Table } from "../rules/table.ts";
 import { lacksRule, propose, readFace, setAside, settle } from "../service/proposals.ts";
 import type { Motion, Sitting } from "../service/sitting.ts";
 import { tableKind } from "../service/table.ts";
-import { TABLE } from "../text/refusals.ts";
-import { TYPE } from "../text/words.ts";
+import { foulLine, TABLE } from "../text/refusals.ts";
+import { naming, TYPE } from "../text/words.ts";
 import { type Among, atTable, cardNamed, cardOption, sceneOf, suggestCards } from "./acting.ts";
 
 const MAX = { name: 80, type: 60, text: 1000, description: 300, copies: 50 };
@@ -250,7 +251,16 @@ export const PROPOSING: Subcommand[] = [
 ];
 
 export const proposingControls: Controls = {
-  invent: async ({ lang }, { args: [id = ""] }) => ({ form: form(controlId("invented", id), lang) }),
+  /** The seat is checked first, so that nobody types a card only to have it refused. */
+  async invent(request, { args: [id = ""] }) {
+    const {
+      state: { table },
+      row,
+    } = await sceneOf(request, id);
+    if (row.over) refuse(REFUSALS.over);
+    if (!seatOf(table, request.user.id)) refuse(foulLine({ reason: "not-seated" }, naming(table, String)));
+    return { form: form(controlId("invented", id), request.lang) };
+  },
 
   async reword(request, { args: [id = "", number] }) {
     const aside = asideOf((await sceneOf(request, id)).state, `aside-${number}`, request.user.id);

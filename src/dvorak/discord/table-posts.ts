@@ -3,9 +3,10 @@ import { pack } from "../../discord/pages.ts";
 import type { Scene } from "../../referee/scene.ts";
 import { isPerson, type Names } from "../../referee/server.ts";
 import { bold, plain } from "../../text/escape.ts";
-import { COLON, count, type Lang, list, type Text, t } from "../../text/lang.ts";
+import { COLON, clip, count, type Lang, list, type Text, t } from "../../text/lang.ts";
 import { tablePicture } from "../pictures/table.ts";
 import type { TableEvent } from "../rules/events.ts";
+import { designOf, type Table } from "../rules/table.ts";
 import type { View } from "../rules/view.ts";
 import { LOBBY, type Sitting, type TablePost, TURN } from "../service/sitting.ts";
 import { lobbyWindow } from "../service/table.ts";
@@ -35,7 +36,7 @@ export function recap(
 }
 
 /** The whole table in words: a line for each player, and one for each Thing. */
-export function tableLines(view: View, name: Naming, lang: Lang): string[] {
+export function tableLines(view: View, table: Pick<Table, "designs" | "cards">, name: Naming, lang: Lang): string[] {
   const counters = (line: string): string => (line ? ` · ${name.text(line)}` : "");
   const top = view.topDiscard ? ` (${name.card(view.topDiscard)})` : "";
   return [
@@ -52,7 +53,10 @@ export function tableLines(view: View, name: Naming, lang: Lang): string[] {
             `\u2003▫️ ${name.card(thing.card)}${thing.attachedTo ? ` ↳ #${thing.attachedTo}` : ""}${counters(countersLine(thing.counters))}`,
         ),
     ]),
-    ...view.specialRules.map((card) => `📜 ${name.card(card)}`),
+    ...view.specialRules.map((card) => {
+      const { text, description } = designOf(table, card);
+      return `📜 ${name.card(card)} ${name.text(clip(`${text} ${description}`.trim(), 300))}`;
+    }),
   ];
 }
 
@@ -93,7 +97,7 @@ async function turnPost(
   } = scene;
   const names = await scene.names(view, lastTurn, thisTurn);
   const name = naming(table, names, bold, plain);
-  const [summary = "", ...more] = pack(tableLines(view, name, lang), 3800);
+  const [summary = "", ...more] = pack(tableLines(view, table, name, lang), 3800);
   const buttons = [
     button(controlId("hand", game.id), t("My hand", "Ma main")[lang], "main"),
     button(controlId("table", game.id, 0), t("The table", "La table")[lang]),

@@ -1,25 +1,11 @@
 import { capital, type Lang } from "../../text/lang.ts";
 import type { Design } from "../rules/cards.ts";
-import type { Ability, Condition, Effect } from "../rules/effect.ts";
+import type { Effect } from "../rules/effect.ts";
 import { english } from "./en/reading.ts";
 import { french } from "./fr/reading.ts";
+import type { Teller } from "./teller.ts";
 
-/** How one language says an effect. The grammar reads all of it back to the same effect. */
-export interface Teller {
-  /** One effect as a clause. */
-  clause(effect: Effect): string;
-  condition(condition: Condition): string;
-  conditional(condition: string, then: string): string;
-  /** What comes before a trigger's effects. */
-  cue(effect: Extract<Effect, { do: "rule" }>): string;
-  words: Record<
-    "andThen" | "afterwards" | "otherwise" | "whenPlayed" | "onlyIf" | "anyTime" | "nothing" | "byHand",
-    string
-  > &
-    Record<Ability["uses"], string>;
-}
-
-export const TELLERS: Record<Lang, Teller> = { en: english, fr: french };
+const TELLERS: Record<Lang, Teller> = { en: english, fr: french };
 
 const clauses = (effects: Effect[], teller: Teller): string =>
   effects.map((effect) => teller.clause(effect)).join(teller.words.andThen);

@@ -85,6 +85,12 @@ export const FILE = {
     ),
 
   noName: (line: number): Text => at(line, "skipped, because it has no name.", "ignorée, car elle n’a pas de nom."),
+  total: (line: number): Text =>
+    at(
+      line,
+      "skipped, because it looks like a total. Give it a type if it is a card.",
+      "ignorée, car elle ressemble à un total. Donnez-lui un type si c’est une carte.",
+    ),
   noCopies: (line: number): Text => at(line, "skipped, because it has 0 copies.", "ignorée, car elle a 0 exemplaire."),
   noType: (line: number): Text => at(line, "no type, so it is a Thing.", "pas de type, c’est donc une Chose."),
   extraCells: (line: number): Text =>

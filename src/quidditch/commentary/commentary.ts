@@ -140,7 +140,7 @@ export class Commentary {
 
   /** What is said of the next move. */
   tell(moment: Moment): Remark[] {
-    this.#random = seeded(`${this.#random(2 ** 30)}${moment.move.do === "reveal" ? moment.move.cell : moment.move.do}`);
+    this.#random = seeded(`${this.#random(2 ** 30)}${JSON.stringify(moment.events)}`);
     const action = [...this.#tellMove(moment), ...moment.events.flatMap((event) => this.#tellEvent(event, moment))];
     const [first] = moment.events;
     const letter = first?.type === "reveal" ? outcomeOf(first.mark) : undefined;
@@ -255,4 +255,5 @@ export function speeches(remarks: Remark[]): Remark[] {
 export const asLine = (remarks: Remark[], lang: Lang): string =>
   speeches(remarks)
     .map(({ speaker, text }) => `${SPEAKERS[speaker].name}${COLON[lang]} ${text}`)
-    .join(" ");
+    .join(" ")
+    .replace(/[\r\n]+/g, " ");

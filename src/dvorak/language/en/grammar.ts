@@ -105,10 +105,7 @@ const change = oneOf<number>(
   say`+ ${number}`((n) => n),
   say`- ${number}`((n) => -n),
 );
-const limit = (who: Who, n: number | null, extra: { add?: true; must?: true } = {}): Effect =>
-  m.rule(who, { is: "hand-limit", n, ...extra });
-const drawing = (who: Who | undefined, n: number, add?: true): Effect =>
-  m.rule(who ?? "you", { is: "draw", n, ...(add && { add }) });
+const { limit, drawing } = m;
 const ending = oneOf(
   say`win~ the_game?`(() => "wins" as const),
   say`lose~ the_game?`(() => "loses" as const),

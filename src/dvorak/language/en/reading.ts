@@ -11,7 +11,7 @@ import type {
   Who,
 } from "../../rules/effect.ts";
 import { HIGHEST_ROLL } from "../meanings.ts";
-import type { Teller } from "../reading.ts";
+import { isYou, originOf, ownerOf, type Teller } from "../teller.ts";
 
 /** `third` is whether someone other than "you" is acting. */
 
@@ -38,8 +38,6 @@ function player(who: Who, third = false): string {
     return third && who.startsWith("chosen") ? PLAYERS[who].replace(" of your choice", "") : PLAYERS[who];
   return "id" in who ? who.id : `${PLAYERS[who.among]} who ${predicate(who.if, true)}`;
 }
-
-const isYou = (who: Who, third: boolean): boolean => who === "you" || (who === "self" && !third);
 
 function handOf(who: Who, third: boolean): string {
   if (isYou(who, third)) return "your hand";
@@ -120,12 +118,6 @@ function quantity(what: Quantity, third: boolean, n: number): string {
 function bounds({ min, max }: { min?: number; max?: number }): [words: string, n: number] {
   if (max === undefined) return [`at least ${min}`, min ?? 0];
   return max === 0 ? ["no", 0] : [`${min === max ? "exactly" : "at most"} ${max}`, max];
-}
-
-/** The player that a condition is about, if it is about one. */
-function ownerOf(test: Condition): Who | undefined {
-  const owner = test.is === "count" && "owner" in test.what ? test.what.owner : undefined;
-  return owner === "this" || owner === "each-opponent" || owner === "each-player" ? undefined : owner;
 }
 
 function predicate(test: Condition, singular: boolean): string {
@@ -274,12 +266,7 @@ function action(effect: Effect, third: boolean, s: string): string {
       return `discard${s} down to ${counted(effect.n, "card")}`;
     case "move": {
       const { cards: what, to } = effect;
-      const from =
-        typeof what === "object" && "zone" in what
-          ? what.zone
-          : what === "this" || effect.onlyFromPlay
-            ? "play"
-            : undefined;
+      const from = originOf(effect);
       if (to.zone === "discards") return `${from === "play" ? "destroy" : "discard"}${s} ${which(what)}`;
       if (to.zone === "play" && to.owner === "self" && from === "play") return `take${s} control of ${which(what)}`;
       return `${to.zone === "draw" ? "shuffle" : "put"}${s} ${which(what)} ${destination(to, third)}`;

@@ -1,5 +1,5 @@
 import type { Effect, Quantity } from "../../rules/effect.ts";
-import { later, maybe, oneOf, type Part, reading } from "../kit.ts";
+import { later, maybe, oneOf, type Part } from "../kit.ts";
 import * as m from "../meanings.ts";
 import {
   amount,
@@ -30,11 +30,7 @@ const asManyAs = oneOf<Quantity>(
   say`you_discarded|you_rolled|the_result|the_number_rolled`(() => ({ of: "that-many" })),
 );
 
-const oneCard = { ...m.ANY_CARD, count: 1 };
-const THAT_MANY: Quantity = { of: "that-many" };
-const die = reading<number>((word) =>
-  /^1?d\d{1,3}$/.test(word.text) ? [[Number(word.text.replace(/^1?d/, "")), word.next]] : [],
-);
+const { oneCard, THAT_MANY, die } = m;
 const PUT = "put~|place~|return~|move~|add~|send~";
 
 const cards = [
@@ -148,11 +144,7 @@ const play = [
   ),
   say`play~|go again`(() => m.turns("extra-turn")),
   say`eliminate~ ${player}`((who) => m.by(who, { do: "lose" })),
-  say`choose~|pick~|select~ ${player} ${maybe(say`at_random`(() => true))}`((who, random) =>
-    who === "chosen-opponent" || who === "chosen-player"
-      ? m.by(random ? (who === "chosen-player" ? "random-player" : "random-opponent") : who)
-      : undefined,
-  ),
+  say`choose~|pick~|select~ ${player} ${maybe(say`at_random`(() => true))}`(m.choosePlayer),
 ];
 
 export const verb: Part<Effect> = oneOf<Effect>(...cards, ...counters, ...play);

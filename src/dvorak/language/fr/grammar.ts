@@ -117,10 +117,7 @@ const signed = oneOf<number>(
   say`+ ${number}`((n) => n),
   say`- ${number}`((n) => -n),
 );
-const limit = (who: Who, n: number | null, extra: { add?: true; must?: true } = {}): Effect =>
-  m.rule(who, { is: "hand-limit", n, ...extra });
-const drawing = (who: Who | undefined, n: number, add?: true): Effect =>
-  m.rule(who ?? "you", { is: "draw", n, ...(add && { add }) });
+const { limit, drawing } = m;
 const ending = oneOf(
   say`gagn~|a_gagne|l_emport~|remport~ la_partie?`(() => "wins" as const),
   say`perd|perdez|perds|a_perdu la_partie?`(() => "loses" as const),

@@ -11,7 +11,7 @@ import type {
   Who,
 } from "../../rules/effect.ts";
 import { HIGHEST_ROLL } from "../meanings.ts";
-import type { Teller } from "../reading.ts";
+import { isYou, originOf, ownerOf, type Teller } from "../teller.ts";
 
 /** `third` is whether someone other than "vous" is acting. */
 
@@ -47,8 +47,6 @@ function player(who: Who, third = false): string {
     return third && who.startsWith("chosen") ? PLAYERS[who].replace(" de votre choix", "") : PLAYERS[who];
   return "id" in who ? who.id : `${PLAYERS[who.among]} qui ${predicate(who.if, true)}`;
 }
-
-const isYou = (who: Who, third: boolean): boolean => who === "you" || (who === "self" && !third);
 
 function handOf(who: Who, third: boolean): string {
   if (isYou(who, third)) return "votre main";
@@ -139,11 +137,6 @@ function quantity(what: Quantity, third: boolean, n: number): string {
 function bounds({ min, max }: { min?: number; max?: number }, feminine: boolean): [words: string, n: number] {
   if (max === undefined) return [`au moins ${min}`, min ?? 0];
   return max === 0 ? [feminine ? "aucune" : "aucun", 0] : [`${min === max ? "exactement" : "au plus"} ${max}`, max];
-}
-
-function ownerOf(test: Condition): Who | undefined {
-  const owner = test.is === "count" && "owner" in test.what ? test.what.owner : undefined;
-  return owner === "this" || owner === "each-opponent" || owner === "each-player" ? undefined : owner;
 }
 
 function predicate(test: Condition, singular: boolean): string {
@@ -297,12 +290,7 @@ function action(effect: Effect, third: boolean, form: Form): string {
       return `${v("défausser")} jusqu’à avoir ${counted(effect.n, "carte")} en main`;
     case "move": {
       const { cards: what, to } = effect;
-      const from =
-        typeof what === "object" && "zone" in what
-          ? what.zone
-          : what === "this" || effect.onlyFromPlay
-            ? "play"
-            : undefined;
+      const from = originOf(effect);
       if (to.zone === "discards") return `${v(from === "play" ? "détruire" : "défausser")} ${which(what)}`;
       if (to.zone === "play" && to.owner === "self" && from === "play")
         return `${v("prendre")} le contrôle de ${which(what)}`;

@@ -1,5 +1,5 @@
 import type { Effect, Quantity } from "../../rules/effect.ts";
-import { later, maybe, oneOf, type Part, reading, upTo } from "../kit.ts";
+import { later, maybe, oneOf, type Part, upTo } from "../kit.ts";
 import * as m from "../meanings.ts";
 import {
   counterName,
@@ -50,11 +50,7 @@ const asManyAs = oneOf<Quantity>(
   ),
 );
 
-const oneCard = { ...m.ANY_CARD, count: 1 };
-const THAT_MANY: Quantity = { of: "that-many" };
-const die = reading<number>((word) =>
-  /^1?d\d{1,3}$/.test(word.text) ? [[Number(word.text.replace(/^1?d/, "")), word.next]] : [],
-);
+const { oneCard, THAT_MANY, die } = m;
 const from = (what: m.Target, who: Parameters<typeof m.hand>[0], more: m.Qualifier[]): m.Phrase | undefined =>
   typeof what === "string" ? undefined : m.qualified(what, [{ owner: who }, ...more]);
 const stealing = oneOf(
@@ -195,11 +191,7 @@ const play = [
   ),
   say`pass~|saut~ le prochain? tour ${ofPlayer}`((who) => m.by(who, { do: "skip", n: 1 })),
   say`elimin~ ${player}`((who) => m.by(who, { do: "lose" })),
-  say`${CHOOSE} ${player} ${maybe(say`au_hasard`(() => true))}`((who, random) =>
-    who === "chosen-opponent" || who === "chosen-player"
-      ? m.by(random ? (who === "chosen-player" ? "random-player" : "random-opponent") : who)
-      : undefined,
-  ),
+  say`${CHOOSE} ${player} ${maybe(say`au_hasard`(() => true))}`(m.choosePlayer),
 ];
 
 export const verb: Part<Effect> = oneOf<Effect>(...cards, ...counters, ...play);

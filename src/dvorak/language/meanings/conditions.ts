@@ -1,0 +1,97 @@
+import type { Condition, Quantity, Who } from "../../rules/effect.ts";
+import { oneOf, type Part, reading, type Speech, upTo } from "../kit.ts";
+import type { Noun } from "../tokens.ts";
+import { isThing } from "./moves.ts";
+import { isChosen, isGroup, type Qualifier, THEIR } from "./phrases.ts";
+
+export function cardsCounted(noun: (Noun & Qualifier) | undefined): Quantity | undefined {
+  if (!noun) return undefined;
+  const { filter, owner, how } = noun;
+  const zone = noun.zone ?? (isThing({ ...noun, count: 1 }) ? "play" : undefined);
+  // A choice of player has to be made before anything can be counted.
+  if (
+    !zone ||
+    zone === "them" ||
+    how ||
+    isChosen(owner) ||
+    String(owner).startsWith("random") ||
+    (zone === "hand" && !owner)
+  )
+    return undefined;
+  return { of: "cards", zone, ...(owner && { owner }), filter };
+}
+
+export interface Bounds {
+  min?: number;
+  max?: number;
+  /** A number with no "at least" or "exactly". */
+  bare?: true;
+}
+
+/** "3 cards or more". */
+export function widened(bounds: Bounds, or: "more" | "fewer" | undefined): Bounds | undefined {
+  if (!or) return bounds;
+  return bounds.bare ? { [or === "more" ? "min" : "max"]: bounds.min } : undefined;
+}
+
+export function has(what: Quantity | undefined, given: Bounds | undefined): Condition | undefined {
+  if (!given) return undefined;
+  const { min, max, bare } = given;
+  // "If you have one card in hand" may well mean no more than one.
+  if (
+    !what ||
+    (bare && what.of === "cards" && what.zone === "hand" && Object.keys(what.filter).length === 0 && (min ?? 0) < 5)
+  )
+    return undefined;
+  const bounds =
+    bare && min === 0
+      ? { max: 0 }
+      : { ...(min !== undefined && (min > 0 || max === undefined) && { min }), ...(max !== undefined && { max }) };
+  return { is: "count", what, ...bounds };
+}
+
+export function joined(is: "all" | "any", parts: (Condition | undefined)[]): Condition | undefined {
+  const of = parts.flatMap((part) => (part?.is === is ? part.of : (part ?? [])));
+  // "A and B or C" has two meanings.
+  if (parts.includes(undefined) || (of.length > 1 && of.some((part) => part.is === "all" || part.is === "any")))
+    return undefined;
+  return of.length === 1 ? of[0] : { is, of };
+}
+
+/** One condition, or several joined by "and" or by "or". */
+export function listOf(say: Speech["say"], item: Part<Condition>, and: string, or: string): Part<Condition> {
+  const items = upTo(7, item);
+  return oneOf<Condition>(
+    item,
+    say`${item} ${items} ${and} ${item} ${upTo(
+      6,
+      say`${and} ${item}`((next) => next),
+    )}`((first, middle, last, more) => joined("all", [first, ...middle, last, ...more])),
+    say`${item} ${items} ${or} ${item} ${upTo(
+      6,
+      say`${or} ${item}`((next) => next),
+    )}`((first, middle, last, more) => joined("any", [first, ...middle, last, ...more])),
+  );
+}
+
+export const notArticle: Part<null> = reading((word) => (/^une?$/.test(word.text) ? [] : [[null, word]]));
+
+/** A condition said of "them", now said of `who`. */
+export function about(who: Who, condition: Condition): Condition | undefined {
+  if (isChosen(who))
+    return { is: "someone", among: who === "chosen-player" ? "each-player" : "each-opponent", if: condition };
+  if (isGroup(who) || String(who).startsWith("random")) return undefined;
+  return JSON.parse(JSON.stringify(condition).replaceAll(JSON.stringify(THEIR), JSON.stringify(who)));
+}
+
+export function rolled(numbers: number[]): Condition | undefined {
+  const [min, max] = [Math.min(...numbers), Math.max(...numbers)];
+  return max - min === numbers.length - 1
+    ? { is: "roll", min, max }
+    : joined(
+        "any",
+        numbers.map((n) => ({ is: "roll", min: n, max: n })),
+      );
+}
+
+export const HIGHEST_ROLL = 1000;

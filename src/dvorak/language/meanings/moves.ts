@@ -1,0 +1,116 @@
+import type { Cards, Destination, Effect, Selection, Who } from "../../rules/effect.ts";
+import { another, isAny, isGroup, isOwn, type Qualifier, type Target } from "./phrases.ts";
+
+/** Fills in what the verb leaves unsaid. */
+function cardsOf(target: Target, assumed: Qualifier = {}): Cards | undefined {
+  if (typeof target === "string") return target;
+  const { count, upTo, action } = target;
+  const { filter } = target.other ? another(target) : target;
+  const zone = target.zone ?? assumed.zone;
+  const owner = zone === "hand" || zone === "play" ? (target.owner ?? assumed.owner) : undefined;
+  if (!zone || count === 0 || (zone === "play" && action) || (zone === "hand" && !owner) || (target.owner && !owner))
+    return undefined;
+  let how = target.how === "chosen" ? undefined : target.how;
+  // Nobody sees into another hand or the draw pile unless the card says so.
+  if (!target.how && count !== "all" && zone === "hand" && !isOwn(owner)) how = isAny(target) ? "random" : undefined;
+  if (!target.how && count !== "all" && zone === "draw") how = isAny(target) ? "top" : undefined;
+  if (!target.how && !how && count !== "all" && zone === "hand" && !isOwn(owner)) return undefined;
+  if ((how === "top" || how === "random") && upTo) return undefined;
+  return { zone, ...(owner && { owner }), filter, count, ...(upTo && { upTo }), ...(how && { how }) };
+}
+
+const zoneOf = (target: Target): Selection["zone"] | undefined =>
+  typeof target === "string" ? undefined : target.zone;
+/** "A Thing" or "a Lighthouse" is on the table. "A card" could be anywhere. */
+export const isThing = (target: Target): boolean => typeof target !== "string" && !isAny(target) && !target.action;
+
+function move(target: Target, to: Destination, assumed?: Qualifier): Effect | undefined {
+  const cards = cardsOf(target, assumed);
+  if (!cards || ("owner" in to && isGroup(to.owner))) return undefined;
+  const from = typeof cards === "object" && "zone" in cards ? cards : undefined;
+  if (to.zone === "play" && typeof target === "object" && from?.zone !== "play" && !isThing(target)) return undefined;
+  if (from?.zone === to.zone && (!("owner" in to) || (isOwn(from.owner) && from.owner === to.owner))) return undefined;
+  if ("owner" in to && to.owner === "controller" && from && from.zone !== "play") return undefined;
+  return { do: "move", cards, to };
+}
+
+export const DISCARDS: Destination = { zone: "discards" };
+export const MY_HAND: Destination = { zone: "hand", owner: "self" };
+export const MY_SIDE: Destination = { zone: "play", owner: "self" };
+
+/** "Discard a Thing" could be from the hand or the table, so it has to say which. */
+export const discard = (target: Target): Effect | undefined =>
+  move(target, DISCARDS, isThing(target) ? {} : { zone: "hand", owner: "self" });
+
+/** "It" could be anywhere by then, and only a card in play can be destroyed or controlled. */
+const fromPlay = (effect: Effect | undefined): Effect | undefined =>
+  effect?.do === "move" && (effect.cards === "it" || effect.cards === "rest")
+    ? { ...effect, onlyFromPlay: true }
+    : effect;
+
+export const destroy = (target: Target, owner?: Who): Effect | undefined =>
+  (zoneOf(target) ?? "play") === "play" ? fromPlay(move(target, DISCARDS, { zone: "play", owner })) : undefined;
+
+export function takeControl(target: Target): Effect | undefined {
+  if ((zoneOf(target) ?? "play") !== "play") return undefined;
+  const owner = typeof target === "object" && target.count === "all" ? "each-opponent" : "chosen-opponent";
+  return fromPlay(move(target, MY_SIDE, { zone: "play", owner }));
+}
+
+/** `steals` is for a verb that can only mean from another player. */
+export function take(target: Target, steals: boolean): Effect | undefined {
+  if (typeof target === "string") return undefined;
+  if (target.zone === "play" || (!target.zone && isThing(target) && (steals || target.owner)))
+    return takeControl(target);
+  return move(target, MY_HAND, target.owner || steals ? { zone: "hand", owner: "chosen-opponent" } : {});
+}
+
+export function give(target: Target, to: Who): Effect | undefined {
+  if (target === "it" || target === "rest") return undefined;
+  const inPlay = target === "this" || target.zone === "play" || (!target.zone && isThing(target));
+  return move(target, { zone: inPlay ? "play" : "hand", owner: to }, { zone: inPlay ? "play" : "hand", owner: "self" });
+}
+
+/** "Take a card from the discard pile and put it in your hand" is one move, said twice. */
+export const restates = (effect: Effect, previous: Effect | undefined): boolean =>
+  effect.do === "move" &&
+  effect.cards === "it" &&
+  previous?.do === "move" &&
+  [effect.to, previous.to].every((to) => to.zone === "hand" && isOwn(to.owner));
+
+export const put = (target: Target, to: Destination): Effect | undefined =>
+  move(target, to, isThing(target) && to.zone !== "play" ? { zone: "play" } : {});
+
+export function search(zone: "draw" | "discards", target: Target, to: Destination): Effect | undefined {
+  return typeof target === "string" || target.zone || target.how === "random"
+    ? undefined
+    : move({ ...target, zone, how: "chosen" }, to);
+}
+
+export function show(what: "look" | "reveal" | "choose", target: Target): Effect | undefined {
+  const cards = cardsOf(target, what === "choose" ? { zone: isThing(target) ? "play" : "them" } : {});
+  return cards && { do: what, cards };
+}
+
+const inPlay = (target: Target, owner?: Who): Cards | undefined =>
+  (zoneOf(target) ?? "play") === "play" ? cardsOf(target, { zone: "play", owner }) : undefined;
+const isSingle = (target: Target): boolean => typeof target === "string" || target.count === 1;
+
+export function attach(target: Target, host: Target): Effect | undefined {
+  const [cards, to] = [inPlay(target), inPlay(typeof host === "object" && target === "this" ? another(host) : host)];
+  return cards && to && isSingle(target) && isSingle(host) ? { do: "attach", cards, to } : undefined;
+}
+
+export function swapThings(first: Target, second: Target): Effect | undefined {
+  const [mine, theirs] = [inPlay(first, "self"), inPlay(second, "chosen-opponent")];
+  const own = first === "this" || (typeof first === "object" && isOwn(first.owner ?? "self"));
+  return mine && theirs && own && isSingle(first) && isSingle(second) ? { do: "swap-things", mine, theirs } : undefined;
+}
+
+export const swapHands = (who: Who): Effect | undefined =>
+  isGroup(who) ? undefined : { do: "swap-hands", with: who === "chosen-player" ? "chosen-opponent" : who };
+
+export function counter(name: string, n: number, target?: Target): Effect | undefined {
+  const on = target && inPlay(target);
+  return n === 0 || (target && !on) ? undefined : { do: "counter", name, n, ...(on && { on }) };
+}

@@ -1,0 +1,94 @@
+import { stem } from "../../rules/cards.ts";
+import type { Effect, Selection, Who } from "../../rules/effect.ts";
+import { type Part, reading } from "../kit.ts";
+import type { Noun } from "../tokens.ts";
+
+/** "their", "sa": whoever is acting, or else the last player spoken of. It is settled once the sentence is whole. */
+export const THEIR: Who = { id: "their" };
+
+/** "This player": the one just spoken of if there is one, or else one chosen when the card is played. */
+export const THIS_PLAYER: Who = { id: "this" };
+
+/** "Adverse": of one opponent for a single card, and of them all for all cards. */
+export const OPPOSING: Who = { id: "opposing" };
+
+/** What the words around a noun say about which cards are meant. */
+export interface Qualifier {
+  zone?: Selection["zone"];
+  owner?: Who;
+  how?: Selection["how"] | "chosen";
+  /** "Except this one". */
+  other?: true;
+}
+
+export interface Phrase extends Qualifier, Noun {
+  count: Selection["count"];
+  upTo?: true;
+}
+
+export type Target = Phrase | "this" | "it" | "rest";
+
+export interface DeckNoun extends Noun {
+  /** It was typed just as the card is named, so not in the plural. */
+  exact: boolean;
+}
+
+export const deckNoun: Part<DeckNoun> = reading((word) =>
+  word.lexicon.at(word).map(({ noun, typed, next }) => {
+    const { name, subtype, type } = noun.filter;
+    return [
+      {
+        ...noun,
+        exact:
+          (name ?? subtype ?? type ?? "").slice(-1).toLowerCase() === typed.slice(-1).toLowerCase() ||
+          stem(typed) === typed,
+      },
+      next,
+    ];
+  }),
+);
+
+export const ANY_CARD: Noun = { filter: {} };
+export const THING: Noun = { filter: { type: "thing" } };
+export const ACTION: Noun = { filter: { type: "action" }, action: true };
+
+export const another = <N extends Noun>(noun: N): N => ({ ...noun, filter: { ...noun.filter, other: true } });
+
+export const isAny = ({ filter: { name, subtype, type } }: Noun): boolean => !name && !subtype && !type;
+export const isChosen = (who: Who | undefined): boolean => who === "chosen-opponent" || who === "chosen-player";
+export const isOwn = (who: Who | undefined): boolean => who === "you" || who === "self" || who === THEIR;
+export const isGroup = (who: Who | undefined): boolean =>
+  who === "each-player" || who === "each-opponent" || (typeof who === "object" && "among" in who);
+
+/** One player, with nothing left to choose. */
+export const isSettled = (who: Who): boolean => !isGroup(who) && !/^(chosen|random)/.test(String(who));
+
+export const unless = <A, B>(value: A | undefined, then: (value: A) => B | undefined): B | undefined =>
+  value === undefined ? undefined : then(value);
+
+export const all = (effects: (Effect | undefined)[]): Effect[] | undefined =>
+  effects.includes(undefined) ? undefined : (effects as Effect[]);
+
+export function qualified<P extends Qualifier>(phrase: P, qualifiers: Qualifier[]): P | undefined {
+  const merged = { ...phrase };
+  for (const qualifier of qualifiers) {
+    // In "an opponent of your choice", the choice is of the opponent.
+    if (qualifier.how && qualifier.how !== "random" && isChosen(merged.owner)) return undefined;
+    for (const key of ["zone", "owner", "how", "other"] as const) {
+      if (qualifier[key] && merged[key] && qualifier[key] !== merged[key]) return undefined;
+      if (qualifier[key]) Object.assign(merged, { [key]: qualifier[key] });
+    }
+  }
+  return merged.owner === OPPOSING
+    ? { ...merged, owner: "count" in merged && merged.count === "all" ? "each-opponent" : "chosen-opponent" }
+    : merged;
+}
+
+export const hand = (owner: Who): Phrase => ({ ...ANY_CARD, count: "all", zone: "hand", owner });
+export const top = (count: number, zone: "draw" | "discards" = "draw", how: "top" | "bottom" = "top"): Phrase => ({
+  ...ANY_CARD,
+  count,
+  zone,
+  how,
+});
+export const pile = (zone: "draw" | "discards"): Phrase => ({ ...ANY_CARD, count: "all", zone });

@@ -1,0 +1,31 @@
+import type { Ability, Condition, Effect, Selection, Who } from "../rules/effect.ts";
+
+/** How one language says an effect. The grammar reads all of it back to the same effect. */
+export interface Teller {
+  /** One effect as a clause. */
+  clause(effect: Effect): string;
+  condition(condition: Condition): string;
+  conditional(condition: string, then: string): string;
+  /** What comes before a trigger's effects. */
+  cue(effect: Extract<Effect, { do: "rule" }>): string;
+  words: Record<
+    "andThen" | "afterwards" | "otherwise" | "whenPlayed" | "onlyIf" | "anyTime" | "nothing" | "byHand",
+    string
+  > &
+    Record<Ability["uses"], string>;
+}
+
+/** `third` is whether someone other than "you" is acting. */
+export const isYou = (who: Who, third: boolean): boolean => who === "you" || (who === "self" && !third);
+
+/** The player that a condition is about, if it is about one. */
+export function ownerOf(test: Condition): Who | undefined {
+  const owner = test.is === "count" && "owner" in test.what ? test.what.owner : undefined;
+  return owner === "this" || owner === "each-opponent" || owner === "each-player" ? undefined : owner;
+}
+
+/** The zone that a move takes from, where its words say so. */
+export function originOf({ cards, onlyFromPlay }: Extract<Effect, { do: "move" }>): Selection["zone"] | undefined {
+  if (typeof cards === "object" && "zone" in cards) return cards.zone;
+  return cards === "this" || onlyFromPlay ? "play" : undefined;
+}
