@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { Fault, messageOf } from "../fault.ts";
 
-export const MAX_FILE_BYTES = 10 * 2 ** 20;
+const MAX_FILE_BYTES = 10 * 2 ** 20;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",

@@ -3,6 +3,7 @@ import {
   type APIMessage,
   type APIThreadList,
   type APIUser,
+  ChannelFlags,
   ChannelType,
   type Client,
   DiscordAPIError,
@@ -19,14 +20,24 @@ export const hasCode = (error: unknown, code: RESTJSONErrorCodes): boolean =>
 
 /** Discord said no, and would say it again. */
 export const isRefused = (error: unknown): error is DiscordAPIError =>
-  error instanceof DiscordAPIError && error.status !== 429;
+  error instanceof DiscordAPIError && error.status !== 429 && error.status !== 401;
 
-/** The channel is gone, locked or forbidden, as opposed to one message being turned down. */
+const OUT_OF_REACH = [
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.UnknownGuild,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.ThreadLocked,
+];
+
+/** The channel is gone, locked or forbidden, as opposed to one request being turned down. */
 export const isUnreachable = (error: unknown): boolean =>
-  isRefused(error) &&
-  (error.status !== 400 ||
-    hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread) ||
-    hasCode(error, RESTJSONErrorCodes.ThreadLocked));
+  isRefused(error) && (error.status === 403 || OUT_OF_REACH.some((code) => hasCode(error, code)));
+
+/** For a request that the game can do without. */
+export function unlessUnreachable(error: unknown): undefined {
+  if (!isRefused(error) || isUnreachable(error)) throw error;
+  return undefined;
+}
 
 /** The few things that the referee does in Discord's channels. Nothing here relies on a cache. */
 export class Channels {
@@ -93,11 +104,18 @@ export class Channels {
 
   /** A public thread in a text channel, or a post in a forum. */
   async startThread(parentId: string, name: string): Promise<string> {
-    const { type } = (await this.#client.rest.get(Routes.channel(parentId))) as APIChannel;
-    const rest =
-      type === ChannelType.GuildForum
-        ? { message: { content: "🏆", allowed_mentions: { parse: [] } } }
-        : { type: ChannelType.PublicThread };
+    const parent = (await this.#client.rest.get(Routes.channel(parentId))) as APIChannel;
+    const forum = parent.type === ChannelType.GuildForum ? parent : undefined;
+    const tags =
+      (forum?.flags ?? 0) & ChannelFlags.RequireTag
+        ? forum?.available_tags.filter(({ moderated }) => !moderated)
+        : undefined;
+    const rest = forum
+      ? {
+          message: { content: "🏆", allowed_mentions: { parse: [] } },
+          applied_tags: tags?.slice(0, 1).map(({ id }) => id),
+        }
+      : { type: ChannelType.PublicThread };
     const body = { name: clip(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek, ...rest };
     return ((await this.#client.rest.post(Routes.threads(parentId), { body })) as APIChannel).id;
   }

@@ -17,7 +17,7 @@ const tooBig = (bytes: number): Text =>
     `Ce fichier dépasse ${bytes / 2 ** 20} Mio. Réduisez-le, puis renvoyez-le.`,
   );
 
-export const isTrusted = (url: string, apiUrl: string): boolean =>
+const isTrusted = (url: string, apiUrl: string): boolean =>
   URL.canParse(url) && [...DISCORD_HOSTS, new URL(apiUrl).origin].includes(new URL(url).origin);
 
 /** An attachment's bytes. It follows no redirect, and stops reading at the limit whatever size was announced. */

@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import { type Channels, hasCode, isRefused, isUnreachable } from "../discord/channels.ts";
+import { type Channels, hasCode, isRefused, isUnreachable, unlessUnreachable } from "../discord/channels.ts";
 import { type Draft, mentions } from "../discord/draft.ts";
 import type { Db } from "../store/store.ts";
 import { bold } from "../text/escape.ts";
@@ -84,7 +84,8 @@ export class Courier {
   async #carry(parcel: Parcel): Promise<Receipt> {
     const { scene, envelope } = parcel;
     const { id, guildId, channelId } = scene.row;
-    if (envelope.type === "reopen-thread") return void (await this.#channels.reopen(channelId));
+    if (envelope.type === "reopen-thread")
+      return void (await this.#channels.reopen(channelId).catch(unlessUnreachable));
     if (envelope.type === "new-thread") {
       const existing = parcel.inDoubt ? await this.#channels.findThread(guildId, channelId, envelope.name) : undefined;
       const thread = existing ?? (await this.#channels.startThread(channelId, envelope.name));
@@ -106,6 +107,8 @@ export class Courier {
     const draft = await rendering.catch(lost);
     if (!draft) return undefined;
     await this.#show(parcel, draft, placement).catch((error: unknown) => {
+      // Discord answers a repeated nonce like this when the first message has since been deleted.
+      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return undefined;
       // One message that AutoMod turns down must not hold up the game.
       if (isRefused(error) && !isUnreachable(error)) return this.#show(parcel, lost(error), placement);
       throw error;
@@ -133,7 +136,7 @@ export class Courier {
     }
 
     const channelId = placement.channelId ?? draft.channelId ?? old?.channelId ?? scene.row.channelId;
-    const found = inDoubt ? await this.#channels.find(channelId, signature) : undefined;
+    const found = inDoubt ? await this.#channels.find(channelId, signature).catch(unlessUnreachable) : undefined;
     this.#referee.leaving.set(gameId, seq);
     const messageId = found ?? (await this.#channels.send(channelId, draft, reference));
     if (!found) await this.#tellDirectly(scene, draft, channelId);

@@ -6,7 +6,7 @@ import type { Referee } from "./referee.ts";
 import { refuse } from "./refusal.ts";
 import { REFUSALS } from "./text.ts";
 
-export const MAX_OPEN_GAMES = 1000;
+const MAX_OPEN_GAMES = 1000;
 
 export interface Opening {
   guildId: string;

@@ -63,7 +63,7 @@ export class Referee extends EventEmitter<Happenings> {
       return [await work(desk), await desk.save(interaction?.id)] as const;
     });
     for (const gameId of changed) {
-      this.log.debug({ gameId, interactionId: interaction?.id }, "saved");
+      this.log.info({ gameId, interactionId: interaction?.id }, "saved");
       this.emit("saved", gameId);
     }
     return result;

@@ -18,7 +18,7 @@ const LISTS = { en: new Intl.ListFormat("en-GB"), fr: new Intl.ListFormat("fr") 
 export const list = (items: (string | Text)[]): Text =>
   both((lang) => LISTS[lang].format(items.map((item) => (typeof item === "string" ? item : item[lang]))));
 
-export const isPlural = (n: number, lang: Lang): boolean => (lang === "fr" ? Math.abs(n) > 1 : Math.abs(n) !== 1);
+const isPlural = (n: number, lang: Lang): boolean => (lang === "fr" ? Math.abs(n) > 1 : Math.abs(n) !== 1);
 
 /** "1 card", "2 cards". French keeps the singular for zero. */
 export const count = (n: number, one: Text, many: Text = both((lang) => `${one[lang]}s`)): Text =>

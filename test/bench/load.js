@@ -22,7 +22,8 @@ async function bareTransaction() {
 
 async function spawn(discord, mode, env = {}) {
   const child = fork(new URL("bot.js", import.meta.url), [mode], {
-    env: { ...process.env, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, LOG_LEVEL: "error", ...env },
+    env: { ...process.env, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env },
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
   });
   process.on("exit", () => child.kill("SIGKILL"));
   await once(child, "message");

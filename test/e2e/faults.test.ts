@@ -75,6 +75,18 @@ test("one stuck channel holds up no other", async () => {
   expect(posts(thread)).toHaveLength(3);
 });
 
+test("a post that was deleted before its lost answer was retried is not sent again, and the game goes on", async () => {
+  const { s, alice, thread, p } = await inThread();
+  s.discord.mishap = ({ method, path }) => {
+    if (method === "GET" && posts(thread).length === 3) s.community.deleteMessage(last(thread));
+    return method === "POST" && path.includes(thread.id) && !s.calls.at(-1).line.startsWith("GET") ? "lost" : undefined;
+  };
+  await s.slash(alice, "quidditch play", { cell: (await p.cells("P"))[0] }, thread);
+  s.discord.mishap = () => undefined;
+  expect(posts(thread)).toHaveLength(2);
+  expect((await p.uncover("P")).text).toContain("Pass");
+});
+
 test("a full disk refuses the move clearly, and the move works once there is room", async () => {
   const { s, alice, thread, p } = await inThread({ env: { DATABASE_URL: sqliteUrl() } });
   s.expected.add("a command failed").add("the deadline job failed");

@@ -19,7 +19,7 @@ export interface Deck {
   warnings: Text[];
 }
 
-export const LIMITS = { name: 200, type: 200, text: 4000, description: 4000, creator: 200 };
+const LIMITS = { name: 200, type: 200, text: 4000, description: 4000, creator: 200 };
 const MAX_WARNINGS = 200;
 
 const tidy = (text: string): string =>

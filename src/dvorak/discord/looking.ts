@@ -48,7 +48,7 @@ export const showDiscards: Look = async (request, id, page = 0) => {
   );
 };
 
-export const SETTING: Record<keyof Standing, Text> = {
+const SETTING: Record<keyof Standing, Text> = {
   draw: t("Draw", "Pioche"),
   handLimit: t("Hand limit", "Limite de main"),
   actions: t("Actions a turn", "Actions par tour"),

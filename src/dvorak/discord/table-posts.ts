@@ -16,15 +16,10 @@ import { proposalPost } from "./proposal-post.ts";
 
 type TableScene = Scene<Sitting, TableEvent>;
 
-export const PROPOSE = t("Invent a card", "Inventer une carte");
+const PROPOSE = t("Invent a card", "Inventer une carte");
 
 /** The latest events that fit in `room` characters. */
-export function recap(
-  events: TableEvent[],
-  { state: { table }, lang }: TableScene,
-  names: Names,
-  room: number,
-): string {
+function recap(events: TableEvent[], { state: { table }, lang }: TableScene, names: Names, room: number): string {
   const [latest = "", ...earlier] = pack(
     events.map((event) => eventLine(event, naming(table, names, bold, plain), names)[lang]).reverse(),
     room,

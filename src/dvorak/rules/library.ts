@@ -18,7 +18,7 @@ export function allCards({ players, draw, discards, things, resolving, specialRu
     .sort((a, b) => a - b);
 }
 
-export const copiesOf = (table: Table, card: number): number[] =>
+const copiesOf = (table: Table, card: number): number[] =>
   allCards(table).filter((other) => table.cards[other - 1] === table.cards[card - 1]);
 
 function overflow(table: Table, batches: Batch[]): "too-many-cards" | "too-many-rules" | undefined {

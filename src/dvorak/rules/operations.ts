@@ -96,7 +96,7 @@ function show(doing: Doing, effect: Extract<Effect, { do: "look" | "reveal" | "c
 
 type Operations = { [Do in Effect["do"]]: (doing: Doing, effect: Effect & { do: Do }) => void };
 
-/** Each does as much as it can. Adding a verb means one entry here, one in each grammar and one in the reading. */
+/** Each does as much as it can. Adding a verb means one entry here, and a line in each language’s verbs and reading. */
 export const OPERATIONS: Omit<Operations, "end-turn"> = {
   draw(doing, { n, upTo }) {
     const [wanted = n] = upTo

@@ -34,7 +34,7 @@ export const counterKey = (counters: Counters, name: string): string =>
 export const counterOf = (counters: Counters, name: string): number =>
   Object.entries(counters).find(([key]) => same(key, name))?.[1] ?? 0;
 
-export const opponentsOf = (table: Table, id: string): string[] =>
+const opponentsOf = (table: Table, id: string): string[] =>
   around(table, id).flatMap((player) => (player.id === id ? [] : player.id));
 
 /** The players meant. For a chosen or random one, these are the candidates. */

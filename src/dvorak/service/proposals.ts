@@ -13,7 +13,7 @@ import { TABLE } from "../text/refusals.ts";
 import { type Motion, type Proposal, present, type Sitting, type TableGame, voteSlot } from "./sitting.ts";
 import { change } from "./steps.ts";
 
-export const MAX_OPEN_EACH = 20;
+const MAX_OPEN_EACH = 20;
 const MAX_ASIDE_EACH = 25;
 
 const batchesIn = (motion: Motion): Batch[] =>

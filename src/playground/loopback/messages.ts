@@ -77,7 +77,7 @@ export function post(world: World, channel: Channel, sent: Sent): Message {
     world.nonces.delete(nonce);
   }
   const first = body.enforce_nonce && world.nonces.get(body.nonce ?? "");
-  if (first) return first.message;
+  if (first) return messageIn(channel, first.message.id);
 
   const message = edit(world, { ...blank(world, channel), pinged: pingedBy(body) }, sent);
   if (thread) thread.archived = false;

@@ -29,7 +29,7 @@ export interface Look {
 const [GOOD, BAD, SHOT, RARE] = ["#7bdcb5", "#f2a08f", "#ffd166", "#c9b3ff"];
 
 /** Each kind of cell has its own sign, so colour is never the only clue. */
-export const TILE: Record<Letter, [sign: string, colour: string]> = {
+const TILE: Record<Letter, [sign: string, colour: string]> = {
   P: ["➜", GOOD],
   L: ["✕", BAD],
   S: ["◎", SHOT],

@@ -2,7 +2,7 @@ import { HIDDEN, indexOf, type Letter, type Mark, outcomeOf } from "./boards.ts"
 import { type Foul, type Match, type MatchEvent, type Move, phaseOf, type Result } from "./match.ts";
 import { LINE, other, type Position, type Seat, type Side } from "./seats.ts";
 
-export const GOAL = 10;
+const GOAL = 10;
 export const SNITCH = 150;
 
 type Whose = "own" | "other";

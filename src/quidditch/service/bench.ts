@@ -8,7 +8,7 @@ import { type LeagueGame, leagueOf, type Offer, type OfferStatus, type Team, tea
 import { makeMove } from "./match.ts";
 import { matchOf, mustBeBetweenMatches, mustBeFree, myTeam, seat, sideFor, teamChanged, teamNamed } from "./teams.ts";
 
-export const MAX_BENCH = 150;
+const MAX_BENCH = 150;
 /** As many mentions as one message holds beside its text. */
 const PINGS_A_POST = 50;
 

@@ -23,7 +23,7 @@ import { type League, type LeagueGame, meetingKey, playersOf, type Team, teamOf 
 import { showLobby } from "./lobby.ts";
 import { matchKind } from "./match.ts";
 
-export const MAX_TEAMS = 256;
+const MAX_TEAMS = 256;
 
 export const teamNamed = (league: League, typed: string): Team =>
   league.teams.find(({ id, name }) => id === typed || fold(name) === fold(typed)) ?? refuse(TEAM.unknown);
