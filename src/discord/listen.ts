@@ -25,8 +25,8 @@ export function listen(client: Client, { referee, channels, router, presence, ba
   /** Nobody can react or use a command in an archived thread, so one that is waiting for someone is reopened. */
   const keepOpen = (threadId: string): Promise<void> =>
     referee.transact(async (desk) => {
-      const game = await desk.any({ occupies: threadId, pausedAt: null });
-      if (game?.deadlines.length) game.queue({ type: "reopen-thread" });
+      const game = await desk.any({ channelId: threadId, pausedAt: null, deadlines: { some: {} } });
+      game?.queue({ type: "reopen-thread" });
     });
 
   const back = (shard: number): void => {
@@ -38,7 +38,7 @@ export function listen(client: Client, { referee, channels, router, presence, ba
     back(shard);
     // Archived and deleted channels are missing from what Discord sends at login.
     spawn(async () => {
-      const where = { ...referee.within([shard]), occupies: { not: null }, pausedAt: null };
+      const where = { ...referee.within([shard]), deadlines: { some: {} }, pausedAt: null };
       for (const { guildId, channelId } of await referee.store.read((db) =>
         db.game.findMany({ where, select: { guildId: true, channelId: true } }),
       )) {

@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import { type Channels, hasCode, isRefused, isUnreachable, unlessUnreachable } from "../discord/channels.ts";
 import { type Draft, mentions } from "../discord/draft.ts";
-import type { Db } from "../store/store.ts";
+import { type Db, isStoreError } from "../store/store.ts";
 import { bold } from "../text/escape.ts";
 import { clip, t } from "../text/lang.ts";
 import { awaitedBy, startClocks } from "./deadlines.ts";
@@ -104,7 +104,9 @@ export class Courier {
       envelope.type === "game"
         ? this.#referee.kindOf(scene.row).render(envelope.post, scene)
         : renderNotice(envelope.notice, scene, parcel.refereeRoleId);
-    const draft = await rendering.catch(lost);
+    const draft = await rendering.catch((error: unknown) =>
+      isStoreError(error) ? Promise.reject(error) : lost(error),
+    );
     if (!draft) return undefined;
     await this.#show(parcel, draft, placement).catch((error: unknown) => {
       // Discord answers a repeated nonce like this when the first message has since been deleted.

@@ -72,3 +72,7 @@ export const isDuplicate = (error: unknown): boolean =>
 export const isDiskFull = (error: unknown): boolean =>
   error instanceof Error &&
   /SQLITE_FULL|SQLITE_IOERR|disk is full|disk I\/O error|no space left|53100/i.test(error.message);
+
+/** The database failed, which may pass, as opposed to the code that asked it. */
+export const isStoreError = (error: unknown): boolean =>
+  error instanceof Error && /^(Prisma|DriverAdapter)/.test(error.name);
