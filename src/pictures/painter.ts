@@ -61,14 +61,14 @@ async function paint({ width, height, strokes }: Order): Promise<Uint8Array> {
 
 /** Each picture leaves megabytes of pixels behind a tiny object, so the collector is called rather than waited for. */
 setFlagsFromString("--expose-gc");
-const collect: (options: { type: "minor" }) => void = runInNewContext("gc");
+const collect: (options: { type: "minor" | "major" }) => void = runInNewContext("gc");
 
 let queue = Promise.resolve();
 
 parentPort?.on("message", (order: Order) => {
   const deliver = (delivery: Delivery): void => {
     parentPort?.postMessage(delivery);
-    collect({ type: "minor" });
+    collect({ type: order.id % 16 === 0 ? "major" : "minor" });
   };
   queue = queue
     .then(() => paint(order))

@@ -32,7 +32,8 @@ export interface Played {
 type Working = { match: { -readonly [K in keyof Match]: Match[K] }; events: MatchEvent[] };
 
 function award({ match, events }: Working, side: Side, points: number): void {
-  match.score = { ...match.score, [side]: match.score[side] + points };
+  const { home, away } = match.score;
+  match.score = side === "home" ? { home: home + points, away } : { home, away: away + points };
   events.push({ type: "points", side, points });
 }
 
@@ -120,10 +121,9 @@ function uncover(next: Working, seat: Seat, cell: string, index: number): void {
   const { side, position } = match.phase;
   const { columns, cells } = match.uncovered[position];
   const mark = match.boards[position].cells.charAt(index) as Mark;
-  match.uncovered = {
-    ...match.uncovered,
-    [position]: { columns, cells: cells.slice(0, index) + mark + cells.slice(index + 1) },
-  };
+  const { chasers, beaters, keeper, seeker } = match.uncovered;
+  match.uncovered = { chasers, beaters, keeper, seeker };
+  match.uncovered[position] = { columns, cells: cells.slice(0, index) + mark + cells.slice(index + 1) };
   events.push({ type: "reveal", seat, cell, mark });
 
   const letter = outcomeOf(mark);
@@ -146,7 +146,12 @@ export function whyNot({ phase }: Match, seat: Seat): Foul {
 /** The rules of play: a match and a move give a refusal, or the next match and what happened. */
 export function play(match: Match, move: Move): Played | Foul {
   if (match.result) return { reason: "over" };
-  const next: Working = { match: { ...match }, events: [] };
+  // Spelt out, since a spread costs as much as the rest of a move.
+  const { boards, uncovered, kickoff, score, phase, claimed, duel } = match;
+  const next: Working = {
+    match: { boards, uncovered, kickoff, score, phase, claimed, duel, result: null },
+    events: [],
+  };
   switch (move.do) {
     case "reveal": {
       const { seat, cell } = move;
