@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { parentPort } from "node:worker_threads";
@@ -63,17 +64,20 @@ async function paint({ width, height, strokes }: Order): Promise<Uint8Array> {
 setFlagsFromString("--expose-gc");
 const collect: (options: { type: "minor" | "major" }) => void = runInNewContext("gc");
 
+async function fill(order: Order): Promise<void> {
+  const { id } = order;
+  const delivery: Delivery = await paint(order).then(
+    (png) => ({ id, png }),
+    (error: unknown) => ({ id, error: messageOf(error) }),
+  );
+  parentPort?.postMessage(delivery);
+  collect({ type: id % 16 === 0 ? "major" : "minor" });
+  // Native memory is freed between turns of the event loop, which a busy port would never allow.
+  await setImmediate();
+}
+
 let queue = Promise.resolve();
 
 parentPort?.on("message", (order: Order) => {
-  const deliver = (delivery: Delivery): void => {
-    parentPort?.postMessage(delivery);
-    collect({ type: order.id % 16 === 0 ? "major" : "minor" });
-  };
-  queue = queue
-    .then(() => paint(order))
-    .then(
-      (png) => deliver({ id: order.id, png }),
-      (error: unknown) => deliver({ id: order.id, error: messageOf(error) }),
-    );
+  queue = queue.then(() => fill(order));
 });

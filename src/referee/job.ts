@@ -7,7 +7,7 @@ import type { Presence } from "./presence.ts";
 import type { Referee } from "./referee.ts";
 
 /** Deadlines to a transaction: enough to share the cost of a commit, few enough that no player waits for it. */
-const BATCH = 25;
+const BATCH = 100;
 
 /** Votes need Discord, so they get this much of a tick and never hold up the next one's turns. */
 const VOTES_MS = 5000;
