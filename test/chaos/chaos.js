@@ -81,8 +81,11 @@ for (const { people, channel } of tables)
   for (const person of people) await person.slash(channel, "serpy notify", { reminders: false });
 
 const weather = seeded(`${options.seed} weather`);
-discord.mishap = ({ path }) => {
-  const mishap = /^\/(channels|interactions)/.test(path) ? [429, 500, 502, "lost", "lost"][weather(50)] : undefined;
+let sends = 0;
+discord.mishap = ({ method, path }) => {
+  const drawn = /^\/(channels|interactions)/.test(path) ? [429, 500, 502, "lost", "lost"][weather(50)] : undefined;
+  // However short the run, it meets the fault that an outbox exists for.
+  const mishap = method === "POST" && path.endsWith("/messages") && sends++ < 3 ? "lost" : drawn;
   if (mishap) injected[mishap]++;
   return mishap;
 };

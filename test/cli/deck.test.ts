@@ -59,7 +59,7 @@ test("explain plays cards in order, and says which decided each rule", async () 
 });
 
 test.each(["frankenstein", "school"])(
-  "in playtests, %s finishes 95 %% of games at a median of 20 to 45 turns, in both languages",
+  "in playtests, %s finishes 19 games in 20 at a median of 20 to 45 turns, in both languages",
   async (name) => {
     const [english, french] = await Promise.all(
       ["en", "fr"].map(async (lang) =>

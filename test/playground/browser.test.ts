@@ -44,7 +44,7 @@ describe.skipIf(!browser)("in Chromium", () => {
   test("a practice match is played to its end, and its story opens as a page", async () => {
     const { page, press, said, command } = await visit();
     await press("Practice match");
-    const latest = page.getByRole("article").last();
+    const latest = page.locator("article:not(.private)").last();
     for (let call = ""; !call.includes("Salt"); ) {
       await expect
         .poll(async () => (await latest.innerText()) !== call && /pick a cell|Salt/.test(await latest.innerText()), {
