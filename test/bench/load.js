@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { Loopback } from "../../dist/playground/loopback/loopback.js";
 import { HOUR, openReferee, percentile, round, seed, timed } from "./support.js";
 
-const [GAMES, RATE, SECONDS, DUE] = [10_000, 45, Number(process.env.BENCH_SECONDS ?? 90), 5000];
+const [GAMES, RATE, SECONDS, DUE] = [10_000, 45, 90, 5000];
 
 async function bareTransaction() {
   const opened = await openReferee("bare");
