@@ -109,6 +109,9 @@ const crowd = tables.map(async (table) => {
   }
 });
 
+// The games get going first, so that even a short run on a slow machine has moves to lose.
+while (acknowledged.size < 20) await setTimeout(50);
+
 const fate = seeded(`${options.seed} fate`);
 for (; injected.kills < Number(options.kills); injected.kills++) {
   // One kill in ten comes during start-up.

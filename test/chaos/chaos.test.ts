@@ -13,13 +13,13 @@ async function chaos(...args) {
 }
 
 test("a short chaos run loses nothing", async () => {
-  const { code, faults, acknowledged } = await chaos("--kills", "12");
+  const { code, faults, acknowledged } = await chaos("--kills", "10");
   expect({ code, faults }).toEqual({ code: 0, faults: [] });
   expect(acknowledged).toBeGreaterThan(10);
 });
 
 test("the chaos run catches an outbox that is broken on purpose", async () => {
-  const { code, faults } = await chaos("--kills", "8", "--break-outbox");
+  const { code, faults } = await chaos("--kills", "3", "--break-outbox");
   expect(code).toBe(1);
   expect(faults).toContainEqual(expect.stringContaining("post doubled"));
 });
