@@ -407,7 +407,7 @@ test("a hand of 60 cards and a table of 200 Things page, and are never cut off",
 test("a player who has just played is not thrown out by their old deadline", async () => {
   const s = await table({ deck: SAND });
   await s.slash(s.players[0], "dvorak start");
-  s.time.now += DAY;
+  s.time.now += DAY - 1;
   await s.slash(await s.up(), "dvorak end");
   const player = await s.up();
   await s.slash(player, "dvorak discard", { card: "Sand" });
