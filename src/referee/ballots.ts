@@ -55,21 +55,18 @@ export class Ballots {
 
   /** Counts a vote's reactions as Discord has them. False if it should be asked again later. */
   async recount(gameId: string, slot: string): Promise<boolean> {
-    const look = (): Promise<number | undefined> =>
-      this.#referee.store.read(
-        async (db) => (await db.game.findUnique({ where: { id: gameId }, select: { version: true } }))?.version,
-      );
-    const message = await this.#referee.store.read((db) => db.message.findFirst({ where: { gameId, slot } }));
+    const message = await this.#referee.store.read((db) =>
+      db.message.findFirst({ where: { gameId, slot }, include: { game: { select: { version: true } } } }),
+    );
     if (!message) return true;
     const { channelId, messageId } = message;
     try {
-      const version = await look();
       const yes = await this.#channels.reactors(channelId, messageId, YES);
       const no = await this.#channels.reactors(channelId, messageId, NO);
       let stale = false;
       await this.#onMessage(messageId, async (game, _, desk) => {
         // A reaction counted while Discord was answering may be missing from its answer.
-        stale = game.row.version !== version;
+        stale = game.row.version !== message.game.version;
         if (!stale) await game.kind.reacted?.(game, slot, { type: "all", yes, no }, desk);
       });
       return !stale;

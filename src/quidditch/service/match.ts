@@ -29,7 +29,7 @@ import {
   seatsHeld,
   TURN,
 } from "./fixture.ts";
-import { lobbyCall, lobbyLapsed } from "./lobby.ts";
+import { lobbyCall, lobbyLapsed, showLobby } from "./lobby.ts";
 
 const LAPSES_BEFORE_PAUSE = 6;
 
@@ -134,7 +134,7 @@ export async function kickOffMatch(game: MatchGame, kickoff: Side, desk: Desk): 
   fixture.lineup = { ...seats };
   fixture.played = each(SIDES, (side) => peopleIn(seats, seatsOf(side)));
   fixture.call++;
-  if (fixture.type !== "practice") game.post({ show: "lobby" }, { slot: LOBBY });
+  if (fixture.type !== "practice") showLobby(game);
   game.post({ show: "opening" });
   game.post({ show: "call", ...calling(game) });
   await playOn(game, desk);
@@ -197,7 +197,7 @@ export const matchKind: Kind<Fixture, FixtureEvent, FixturePost> = {
   },
 
   repost(game) {
-    if (!game.state.match) game.post({ show: "lobby" }, { slot: LOBBY });
+    if (!game.state.match) showLobby(game);
   },
 
   async resumed(game, desk) {
@@ -222,13 +222,13 @@ export const matchKind: Kind<Fixture, FixtureEvent, FixturePost> = {
       fixture.roster.seats[seat] === userId ? null : fixture.roster.seats[seat],
     );
     if (fixture.match) await playOn(game, desk);
-    else game.post({ show: "lobby" }, { slot: LOBBY });
+    else showLobby(game);
   },
 };
 
 /** Ends a match, or its lobby, with no winner. */
 export async function callOff(game: MatchGame, desk: Desk): Promise<void> {
   if (game.state.match) await makeMove(game, { do: "abandon" }, desk);
-  else game.post({ show: "lobby" }, { slot: LOBBY });
+  else showLobby(game);
   game.end();
 }
